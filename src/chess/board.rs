@@ -1,0 +1,176 @@
+//! A position set up for questions: what attacks what, with pieces lifted and put back to try things out.
+
+use std::cell::Cell;
+
+use arrayvec::ArrayVec;
+use shakmaty::ByColor;
+
+use super::cells::Cells;
+use super::{Bounds, Color, LINES, Piece, Position, Rights, Role, Square, Step, Stretch, is_slider, steps};
+
+#[derive(Clone)]
+pub struct Board {
+    bounds: Bounds,
+    cells: Cells,
+    kings: ByColor<Vec<Square>>,
+    pub(super) rights: Rights,
+    /// How many more looks along a line a search may take. Counting looks, not time, keeps answers repeatable.
+    budget: Cell<i64>,
+}
+
+impl Board {
+    pub fn new(position: &Position) -> Self {
+        let (bounds, pieces) = (position.bounds(), position.pieces());
+        let kings = ByColor::new_with(|color| {
+            pieces.iter().filter(|(_, piece)| *piece == color.king()).map(|&(square, _)| square).collect()
+        });
+        Self { bounds, cells: Cells::new(bounds, pieces), kings, rights: position.rights(), budget: i64::MAX.into() }
+    }
+
+    /// The board as moves are listed on it: if only the side not to move is in check, the turn is theirs.
+    pub fn for_play(position: &Position) -> Self {
+        let mut board = Self::new(position);
+        if board.in_check(!board.turn()) && !board.in_check(board.turn()) {
+            board.pass();
+            board.rights.move_number = position.rights().move_number;
+        }
+        board
+    }
+
+    pub fn position(&self) -> Position {
+        Position::new(self.bounds, self.pieces()).with_rights(self.rights)
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+
+    pub fn rights(&self) -> Rights {
+        self.rights
+    }
+
+    pub fn turn(&self) -> Color {
+        self.rights.turn
+    }
+
+    pub fn pieces(&self) -> Vec<(Square, Piece)> {
+        self.cells.pieces()
+    }
+
+    pub fn kings(&self, color: Color) -> &[Square] {
+        self.kings.get(color)
+    }
+
+    /// For a route, where nobody castles or takes en passant.
+    pub fn forget_rights(&mut self) {
+        self.rights = Rights { turn: self.turn(), ..Rights::default() };
+    }
+
+    pub fn set_budget(&self, looks: i64) {
+        self.budget.set(looks);
+    }
+
+    pub fn spend(&self, looks: usize) {
+        self.budget.set(self.budget.get() - looks as i64);
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.budget.get() < 0
+    }
+
+    #[inline]
+    pub fn at(&self, square: Square) -> Option<Piece> {
+        self.cells.at(square)
+    }
+
+    /// Returns what stood there.
+    #[inline]
+    pub fn set(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
+        let old = self.cells.set(square, piece);
+        if let Some(Piece { color, role: Role::King }) = old {
+            self.spend(self.kings(color).len() / 16);
+            self.kings.get_mut(color).retain(|&king| king != square);
+        }
+        if let Some(Piece { color, role: Role::King }) = piece {
+            self.kings.get_mut(color).push(square);
+        }
+        old
+    }
+
+    /// Asks a question with one square changed, then changes it back.
+    pub fn with<T>(&mut self, square: Square, piece: Option<Piece>, ask: impl FnOnce(&mut Self) -> T) -> T {
+        let old = self.set(square, piece);
+        let answer = ask(self);
+        self.set(square, old);
+        answer
+    }
+
+    /// The first piece from here in this direction. Attacks, pins and skewers all come from this.
+    #[inline]
+    pub fn first(&self, from: Square, step: Step) -> Option<(Square, Piece)> {
+        self.spend(1);
+        self.cells.first(from, step)
+    }
+
+    /// The squares from here up to and including the first piece, or to the edge.
+    pub fn ray(&self, from: Square, step: Step) -> Option<Stretch> {
+        let length = self.first(from, step).map(|(square, _)| from.distance(square));
+        let ray = Stretch { from: from + step, step, length };
+        if length.is_some() || self.bounds == Bounds::Plane { Some(ray) } else { ray.within(self.bounds.area()) }
+    }
+
+    /// The squares that `piece` attacks from `from`.
+    pub fn reach(&self, from: Square, piece: Piece) -> ArrayVec<Stretch, 8> {
+        let steps = steps(piece).iter();
+        if is_slider(piece.role) {
+            steps.filter_map(|&step| self.ray(from, step)).collect()
+        } else {
+            steps.map(|&step| from + step).filter(|&to| self.bounds.has(to)).map(Stretch::single).collect()
+        }
+    }
+
+    /// The pieces of the other side that `piece` attacks from `from`, by square.
+    pub fn victims(&self, from: Square, piece: Piece) -> ArrayVec<Square, 8> {
+        let meets = |&step: &Step| match is_slider(piece.role) {
+            true => self.first(from, step),
+            false => self.at(from + step).map(|met| (from + step, met)),
+        };
+        let met = steps(piece).iter().filter_map(meets);
+        let mut victims: ArrayVec<_, 8> = met.filter(|met| met.1.color != piece.color).map(|met| met.0).collect();
+        victims.sort_unstable();
+        victims
+    }
+
+    /// The pieces of `color` that attack a square, found by looking outward from it.
+    pub fn attackers(&self, square: Square, color: Color) -> impl Iterator<Item = (Square, Piece)> {
+        let knight = color.knight();
+        let jumping = steps(knight).iter().map(move |&jump| (square + jump, knight));
+        let in_line = LINES.iter().filter_map(move |&step| {
+            let (from, piece) = self.first(square, step).filter(|(_, piece)| piece.color == color)?;
+            let attacks = match piece.role {
+                Role::Queen => true,
+                Role::Rook => step.is_straight(),
+                Role::Bishop => !step.is_straight(),
+                Role::King => from == square + step,
+                Role::Pawn => from == square + step && steps(piece).contains(&-step),
+                Role::Knight => false,
+            };
+            attacks.then_some((from, piece))
+        });
+        in_line.chain(jumping.filter(move |&(from, _)| self.at(from) == Some(knight)))
+    }
+
+    pub fn is_attacked(&self, square: Square, by: Color) -> bool {
+        self.attackers(square, by).next().is_some()
+    }
+
+    pub fn in_check(&self, color: Color) -> bool {
+        self.kings(color).iter().any(|&king| self.is_attacked(king, !color))
+    }
+
+    /// The first piece from here in this direction, if it is a slider of `color` that aims back along the line.
+    pub fn slider_facing(&self, from: Square, step: Step, color: Color) -> Option<Square> {
+        let (square, piece) = self.first(from, step)?;
+        (piece.color == color && is_slider(piece.role) && steps(piece).contains(&step)).then_some(square)
+    }
+}
