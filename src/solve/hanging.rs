@@ -1,0 +1,25 @@
+//! Which pieces can be won?
+
+use super::tactics::{exchange, is_undefended, takers};
+use super::{Answer, Finding};
+use crate::chess::{Board, Role};
+
+pub fn solve(board: &mut Board) -> Answer {
+    let mut findings = Vec::new();
+    for (square, piece) in board.pieces() {
+        if piece.role == Role::King || board.is_spent() {
+            continue;
+        }
+        let mut attackers: Vec<_> = takers(board, square).iter().map(|&(from, _)| from).collect();
+        if attackers.is_empty() {
+            continue;
+        }
+        let loss = exchange(board, square);
+        if loss > 0 {
+            attackers.sort_unstable();
+            let undefended = attackers.iter().any(|&attacker| is_undefended(board, square, attacker));
+            findings.push((loss, Finding::AtRisk { piece: square, attackers, undefended, loss }));
+        }
+    }
+    Answer::ranked(findings)
+}
