@@ -1,0 +1,69 @@
+//! Does a move of a theme really win material here, with nothing better about?
+
+use shakmaty::{Chess, Position as _};
+
+use super::search::{BEYOND, MATE, Search, after, material, mates_soon, worth};
+use crate::chess::{Move, Position};
+use crate::lesson::{Task, solutions};
+use crate::solve::{Finding, Mode, Problem};
+
+/// A win is at least this many hundredths of a pawn: the exchange, or a piece for a pawn.
+const WIN: i32 = 180;
+/// Theme moves this near the best are solutions too.
+const AS_GOOD: i32 = 50;
+/// Plies after the move: a glance to sift, then a longer look to be sure.
+const GLANCE: i32 = 2;
+const LOOK: i32 = 4;
+/// A position that needs more than this is too wild for a beginner's exercise.
+const NODES: i64 = 400_000;
+
+/// The first of the themes that wins here, with its solutions.
+pub fn confirm(
+    position: &Position,
+    last: Option<shakmaty::Move>,
+    chess: &Chess,
+    themes: &[Mode],
+) -> Option<(Mode, Vec<Move>)> {
+    // Winning back what was just taken is no win.
+    let par = material(chess) + last.and_then(shakmaty::Move::capture).map_or(0, worth);
+    let legal = chess.legal_moves();
+    let mut problem = Problem::new(position.clone(), Mode::None);
+    let mut search = Search::new(NODES);
+    themes.iter().find_map(|&theme| {
+        problem.mode = theme;
+        let found = solutions(&problem, &Task::Find);
+        let is_recapture = |step: shakmaty::Move| last.is_some_and(|last| last.is_capture() && last.to() == step.to());
+        let shows_theme = |step: shakmaty::Move| {
+            let small = |finding: &Finding| matches!(finding, Finding::Win { gain: ..2, .. });
+            !is_recapture(step) && found.iter().any(|finding| finding.step() == Some(step.into()) && !small(finding))
+        };
+        // A tactic must win something beyond what its own move takes.
+        let aim = |step: shakmaty::Move| match theme {
+            Mode::Hanging => par + WIN,
+            _ => (par + WIN).max(material(chess) + step.capture().map_or(0, worth) + WIN),
+        };
+        let (theirs, others): (Vec<_>, Vec<_>) = legal.iter().partition(|&&step| shows_theme(step));
+        let mut winners: Vec<_> = theirs
+            .iter()
+            .filter(|&&step| search.reaches(chess, step, GLANCE, aim(step)))
+            .map(|&step| (0, step))
+            .collect();
+        for (value, step) in &mut winners {
+            *value = search.of_move(chess, *step, LOOK, aim(*step) - 1, BEYOND);
+        }
+        winners.retain(|&(value, step)| value >= aim(step));
+        winners.sort_by_key(|&(value, _)| -value);
+        let best = winners.first()?.0;
+        winners.retain(|&(value, _)| value >= best - AS_GOOD);
+        let losers = theirs.iter().filter(|&&step| winners.iter().all(|winner| winner.1 != step));
+        let rivalled = |search: &mut Search, depth| {
+            others.iter().chain(losers.clone()).any(|&step| search.reaches(chess, step, depth, best - AS_GOOD))
+        };
+        let clear = best < MATE - 100 && !rivalled(&mut search, GLANCE) && !rivalled(&mut search, LOOK - 1);
+        let sound = clear
+            && !search.gave_up()
+            && !mates_soon(chess)
+            && !winners.iter().any(|&(_, step)| mates_soon(&after(chess, step)));
+        sound.then(|| (theme, winners.into_iter().map(|(_, step)| step.into()).collect()))
+    })
+}
