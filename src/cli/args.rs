@@ -1,0 +1,155 @@
+//! The commands and their flags. These are a contract: add, but never change or remove.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+use crate::chess::{Role, role_name};
+use crate::draw::worksheet::{MAX_PER_SHEET, Paper};
+use crate::solve::Mode;
+
+/// Forkboard's solver, converter and printer, for batches and scripts. A file named - is stdin.
+#[derive(Parser)]
+#[command(name = "forkboard-cli", version)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Squares of the open plane from which one piece attacks all the targets
+    AttackAll {
+        /// pawn, knight, bishop, rook, queen or king
+        #[arg(long, value_name = "ROLE", default_value = "knight", value_parser = role)]
+        piece: Role,
+        /// Targets such as 2,1 -1,-2, or a whole list such as '{"2,1", "-1,-2"}'
+        #[arg(value_name = "X,Y", required = true)]
+        targets: Vec<String>,
+    },
+    /// The number of pawns that the rook can take, from a matrix of R, B, p and dots
+    Captures { file: PathBuf },
+    /// The findings for every position in a lesson, FEN, PGN or puzzle file
+    Solve {
+        file: PathBuf,
+        /// attack-all, captures, control, hanging, checks, forks, pins, skewers, discoveries, route or none
+        /// [default: each page's own]
+        #[arg(long, value_parser = Mode::from_name)]
+        mode: Option<Mode>,
+        /// One line of JSON for each position
+        #[arg(long)]
+        json: bool,
+    },
+    /// Turn a file into .ron, .pgn, .fen, .svg or .png, by OUT's extension
+    Convert(Convert),
+    /// A PDF worksheet with its answer key
+    Worksheet(Worksheet),
+    /// A lesson of exercises found in games
+    Mine(Mine),
+}
+
+#[derive(clap::Args)]
+pub struct Convert {
+    #[arg(value_name = "IN")]
+    pub input: PathBuf,
+    pub out: PathBuf,
+    /// Only this page; a picture shows page 1 otherwise
+    #[arg(long, value_name = "N")]
+    pub page: Option<NonZeroUsize>,
+    /// Only puzzles with this Lichess theme, such as fork or mateIn2
+    #[arg(long)]
+    pub theme: Option<String>,
+    /// Only puzzles rated in this range
+    #[arg(long, value_name = "MIN-MAX", value_parser = range::<u32>)]
+    pub rating: Option<RangeInclusive<u32>>,
+    /// Stop after this many pages
+    #[arg(long, value_name = "N")]
+    pub limit: Option<NonZeroUsize>,
+}
+
+#[derive(clap::Args)]
+pub struct Worksheet {
+    pub lesson: PathBuf,
+    #[arg(value_name = "OUT.pdf")]
+    pub out: PathBuf,
+    /// Only these pages
+    #[arg(long, value_name = "1-4,9", value_delimiter = ',', value_parser = range::<NonZeroUsize>)]
+    pub pages: Vec<RangeInclusive<NonZeroUsize>>,
+    /// Diagrams on each sheet, 1 to 12
+    #[arg(long, value_name = "N", default_value_t = 6, value_parser = clap::value_parser!(u8).range(1..=MAX_PER_SHEET as i64))]
+    pub per_page: u8,
+    #[arg(long, value_name = "a4|letter", default_value = "a4", value_parser = paper)]
+    pub paper: Paper,
+    /// Leave out the answer key
+    #[arg(long)]
+    pub no_key: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Mine {
+    pub games: PathBuf,
+    #[arg(value_name = "OUT.ron")]
+    pub out: PathBuf,
+    /// fork, pin, skewer, discovery or hanging; several may be given [default: all]
+    #[arg(long, value_delimiter = ',', value_parser = theme)]
+    pub theme: Vec<Mode>,
+    /// Keep at most this many exercises, missed ones first
+    #[arg(long, value_name = "N")]
+    pub limit: Option<NonZeroUsize>,
+    /// Only this player's moves
+    #[arg(long, value_name = "NAME")]
+    pub player: Option<String>,
+}
+
+/// Puts a space before each negative target, so that clap does not take it for a flag, wherever the real flags stand.
+pub fn with_negatives_shielded(args: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let args: Vec<_> = args.collect();
+    let takes_targets = args.get(1).is_some_and(|command| command == "attack-all");
+    let shield = |arg: OsString| match arg.to_str().and_then(|arg| arg.strip_prefix('-')) {
+        Some(rest)
+            if takes_targets && !rest.starts_with('-') && rest.contains(|c: char| c.is_ascii_digit() || c == ',') =>
+        {
+            format!(" -{rest}").into()
+        }
+        _ => arg,
+    };
+    args.into_iter().map(shield).collect()
+}
+
+fn role(name: &str) -> Result<Role, String> {
+    let fits = |&role: &Role| {
+        name.eq_ignore_ascii_case(role_name(role)) || name.eq_ignore_ascii_case(&role.char().to_string())
+    };
+    Role::ALL.into_iter().find(fits).ok_or_else(|| "choose pawn, knight, bishop, rook, queen or king".into())
+}
+
+fn paper(name: &str) -> Result<Paper, String> {
+    match name.to_lowercase().as_str() {
+        "a4" => Ok(Paper::A4),
+        "letter" => Ok(Paper::Letter),
+        _ => Err("choose a4 or letter".into()),
+    }
+}
+
+fn theme(name: &str) -> Result<Mode, String> {
+    match name.to_lowercase().replace([' ', '-', '_'], "").as_str() {
+        "fork" | "forks" => Ok(Mode::Forks),
+        "pin" | "pins" => Ok(Mode::Pins),
+        "skewer" | "skewers" => Ok(Mode::Skewers),
+        "discovery" | "discoveries" | "discoveredattack" => Ok(Mode::Discoveries),
+        "hanging" | "hangingpiece" => Ok(Mode::Hanging),
+        _ => Err("choose fork, pin, skewer, discovery or hanging".into()),
+    }
+}
+
+/// `4-9`, or `4` alone.
+fn range<T: std::str::FromStr + PartialOrd>(text: &str) -> Result<RangeInclusive<T>, String> {
+    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
+    match (first.trim().parse(), last.trim().parse()) {
+        (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
+        _ => Err("write a number above 0, or two with the smaller first, like 1-4".into()),
+    }
+}
