@@ -6,7 +6,8 @@
 // Without the window, what only the window calls is unused.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
-//APP
+#[cfg(feature = "window")]
+mod app;
 mod chess;
 mod cli;
 mod draw;
@@ -14,6 +15,12 @@ mod export;
 mod format;
 mod lesson;
 mod solve;
+
+/// Runs `forkboard`, the window, with this process's arguments.
+#[cfg(feature = "window")]
+pub fn run_app() -> std::process::ExitCode {
+    app::launch::run()
+}
 
 /// Runs `forkboard-cli` with this process's arguments.
 pub fn run_cli() -> std::process::ExitCode {
@@ -28,4 +35,6 @@ pub mod internals {
         ($($name:ident)*) => { $(pub mod $name { pub use crate::$name::*; })* };
     }
     open!(chess draw export format lesson solve);
+    #[cfg(feature = "window")]
+    open!(app);
 }

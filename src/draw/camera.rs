@@ -66,6 +66,11 @@ impl Camera {
         Self { frame, centre, cell, flipped, margin }
     }
 
+    /// A square's size, or more when squares are too small to see.
+    pub fn piece_size(&self, bounds: Bounds) -> f64 {
+        if bounds.fits_in(WHOLE_BOARD) { self.cell } else { self.cell.max((self.frame.height() / 14.0).min(24.0)) }
+    }
+
     fn scale(&self) -> f64 {
         if self.flipped { -self.cell } else { self.cell }
     }
@@ -92,7 +97,15 @@ impl Camera {
 
     /// The squares that show, if only in part.
     pub fn visible(&self) -> Area {
-        let Rect { left, top, right, bottom } = self.frame.grown(-0.01);
+        self.squares_in(self.frame.grown(-0.01))
+    }
+
+    /// The squares that show whole.
+    pub fn whole_squares(&self) -> Area {
+        self.squares_in(self.frame.grown(-self.cell * 0.99))
+    }
+
+    fn squares_in(&self, Rect { left, top, right, bottom }: Rect) -> Area {
         let [a, b] = [Point::new(left, top), Point::new(right, bottom)].map(|corner| self.square_at(corner));
         Area::holding([a, b]).unwrap_or(Area::around(a))
     }

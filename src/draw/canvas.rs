@@ -1,7 +1,7 @@
 //! Marks on squares, turned into shapes. What is out of view costs nothing.
 
 use super::{Align, Camera, Ink, Inks, Point, Rect, Shape, squares, text};
-use crate::chess::{Area, Bounds, Piece, Position, Square, Stretch};
+use crate::chess::{Area, Bounds, Move, Piece, Position, Square, Stretch};
 use crate::lesson::{Mark, Sketch};
 
 pub struct Canvas<'a> {
@@ -17,8 +17,7 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub fn new(camera: Camera, bounds: Bounds, inks: &'a Inks) -> Self {
-        let least = if bounds.fits_in(26) { 0.0 } else { (camera.frame.height() / 14.0).min(24.0) };
-        Self { camera, inks, bounds, unit: camera.cell.max(least), under: Vec::new(), over: Vec::new() }
+        Self { camera, inks, bounds, unit: camera.piece_size(bounds), under: Vec::new(), over: Vec::new() }
     }
 
     /// The middle of a square, if anything drawn there would show.
@@ -68,6 +67,32 @@ impl<'a> Canvas<'a> {
                     ink,
                 });
             }
+        }
+    }
+
+    /// The keyboard's cursor: black in white, to show on anything.
+    pub fn cursor(&mut self, square: Square) {
+        let Some(rect) = self.square(square) else { return };
+        for (inset, width, ink) in [(0.0, 0.1, Ink::WHITE), (0.025, 0.05, Ink::BLACK)] {
+            let (rect, radius) = (rect.grown(-self.unit * inset), self.unit * (0.1 - inset));
+            self.over.push(Shape::Frame { rect, radius, width: self.unit * width, ink });
+        }
+    }
+
+    pub fn last_move(&mut self, step: Move) {
+        [step.from, step.to].into_iter().for_each(|square| self.fill(square, self.inks.chosen.faded(0.45)));
+    }
+
+    /// Where a piece in hand can go: a dot, or a cross if it would be lost there.
+    pub fn destination(&mut self, square: Square, takes: bool, safe: bool) {
+        let ink = if safe { self.inks.quiet.faded(0.45) } else { self.inks.danger };
+        if takes {
+            self.frame(square, ink);
+        }
+        if !safe {
+            self.cross(square, 0.1, ink);
+        } else if !takes {
+            self.dot(square, 0.1, ink);
         }
     }
 

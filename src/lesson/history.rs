@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Lesson, Page};
 
+#[derive(Clone)]
 pub struct History {
     lesson: Lesson,
     current: usize,
@@ -17,6 +18,7 @@ pub struct History {
 }
 
 /// How to get to a neighbouring state: only the pages that differ are held.
+#[derive(Clone)]
 struct Change {
     pages_at: std::ops::Range<usize>,
     pages: Vec<Arc<Page>>,

@@ -10,7 +10,7 @@ mod page;
 mod practice;
 
 pub use exercise::{Task, exercise_warning, page_answer, prompt, right_answers, solutions};
-pub use explain::Sketch;
+pub use explain::{Sketch, illegal_move};
 pub use game::{Game, Node};
 pub use generate::{LEVELS, MAX_GENERATED, Recipe, generate, roles_for};
 pub use history::History;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Task;
+use super::{Task, solutions};
 use crate::chess::{Area, Bounds, Position, Square};
 use crate::solve::{MAX_STARS, Mode, Problem};
 
@@ -153,6 +153,37 @@ impl Page {
             lines.retain(|line| line.iter().all(|step| area.contains(step.from) && area.contains(step.to)));
         }
         self.problem.position = position;
+    }
+
+    /// A fresh start: the stars, the marks and any stored solution were about the old position.
+    pub fn reset_to(&mut self, position: Position) {
+        (self.marks, self.problem.stars, self.problem.focus) = (Vec::new(), Vec::new(), None);
+        self.task.take_if(|task| matches!(task, Task::Play(_)));
+        self.set_position(position);
+    }
+
+    /// Takes a typed or pasted position, and the mode that it implies, if any.
+    pub fn take_position_of(&mut self, typed: Self) {
+        if typed.problem.mode != Mode::None {
+            self.set_mode(typed.problem.mode);
+            (self.problem.attacker.color, self.problem.focus) = (typed.problem.attacker.color, typed.problem.focus);
+        }
+        self.view.area = None;
+        self.set_position(typed.problem.position);
+    }
+
+    pub fn set_mode(&mut self, mode: Mode) {
+        self.problem.mode = mode;
+        if mode != Mode::Checks && matches!(self.task, Some(Task::Mate | Task::Escape)) {
+            self.task = Some(Task::Find);
+        }
+    }
+
+    /// In `checks` it picks the task that the position suggests.
+    pub fn toggle_exercise(&mut self) {
+        let has_answer = |task: &Task| self.problem.mode == Mode::Checks && !solutions(&self.problem, task).is_empty();
+        self.task =
+            self.task.is_none().then(|| [Task::Escape, Task::Mate].into_iter().find(has_answer).unwrap_or(Task::Find));
     }
 
     /// Everything on it that someone typed.
