@@ -22,7 +22,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Context, ThemePreference, Ui, ViewportCommand, vec2};
 
-use self::action::Kit;
+use self::action::{Action, Kit};
 use self::board::{BoardView, Handling};
 use self::command::Command;
 use self::dialogs::Dialog;
@@ -82,7 +82,8 @@ impl App {
         };
         let opening = file.map(|file| Errand::Read(Source::File(file), None).into());
         app.kit.actions.extend(Offer::new(&app.recovery).map(Into::into));
-        app.kit.actions.extend(opening.or_else(|| files::reopen(&app.settings.last, app.settings.page)));
+        let welcome = Action::Tell(app.document.history.page().note.clone());
+        app.kit.queue(opening.or_else(|| files::reopen(&app.settings.last, app.settings.page)).unwrap_or(welcome));
         app.apply(ctx);
         app.dress(ctx);
         app

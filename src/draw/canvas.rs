@@ -51,7 +51,7 @@ impl<'a> Canvas<'a> {
 
     /// A piece that is aimed at: a ring on a tinted square.
     pub fn target(&mut self, square: Square, ink: Ink) {
-        self.fill(square, ink.faded(0.2));
+        self.fill(square, ink.wash());
         self.ring(square, 0.46, ink);
     }
 

@@ -71,7 +71,7 @@ impl Canvas<'_> {
                 if *undefended {
                     self.target(*piece, danger);
                 } else {
-                    self.fill(*piece, danger.faded(0.2));
+                    self.fill(*piece, danger.wash());
                     self.frame(*piece, danger);
                 }
                 attackers.iter().for_each(|&from| self.arrow(from, *piece, 0.075, 0.4, danger.faded(0.9)));
@@ -171,7 +171,7 @@ impl Canvas<'_> {
             self.line(seen.from, last, 0.2, ink.faded(0.6));
         }
         for square in marked {
-            self.fill(square, ink.faded(0.26));
+            self.fill(square, ink.wash());
             self.dot(square, 0.15, ink);
         }
     }
@@ -181,7 +181,7 @@ impl Canvas<'_> {
         let attacks_all = others.take(9).count() == targets.len();
         let ink = if attacks_all { self.inks.answer } else { self.inks.quiet };
         if alone && at.is_single() {
-            self.fill(at.from, ink.faded(0.26));
+            self.fill(at.from, ink.wash());
         } else if attacks_all {
             self.stretch(at, ink);
         } else if let Some(seen) = self.seen(at) {
@@ -248,7 +248,7 @@ impl Canvas<'_> {
         }
         for (square, [white, black]) in area.squares().zip(counts) {
             if white != black {
-                self.fill(square, inks[usize::from(black > white)].faded(0.17));
+                self.fill(square, inks[usize::from(black > white)].wash().faded(0.75));
             }
             for (count, corner, paper, ink) in
                 [(white, (-0.32, 0.32), Ink::WHITE, Ink::BLACK), (black, (0.32, -0.32), Ink::BLACK, Ink::WHITE)]

@@ -15,6 +15,12 @@ impl Ink {
         Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8, 255])
     }
 
+    /// A pale wash for a square. The ink itself, thinned, would turn muddy on brown.
+    pub fn wash(self) -> Self {
+        let [red, green, blue, _] = self.0.map(|part| (f64::from(part) * 0.45 + 150.0).min(255.0) as u8);
+        Self([red, green, blue, 190])
+    }
+
     pub fn faded(self, opacity: f64) -> Self {
         let [red, green, blue, alpha] = self.0;
         Self([red, green, blue, (f64::from(alpha) * opacity) as u8])

@@ -65,7 +65,13 @@ impl Layout {
         if cells.iter().all(String::is_empty) || cell(Some(self.fen)).eq_ignore_ascii_case("FEN") {
             return Ok(None);
         } else if cell(Some(self.fen)).is_empty() || cell(Some(self.moves)).is_empty() {
-            return Err(format!("{} is not a puzzle: it has no FEN or no moves", quoted(line)));
+            let broken = line.matches('"').count() % 2 == 1;
+            let why = if broken {
+                "a quoted cell runs over a line break; join the lines"
+            } else {
+                "it has no FEN or no moves"
+            };
+            return Err(format!("{} is not a puzzle: {why}", quoted(line)));
         } else if !filter.theme.is_empty() && !themes.split(' ').any(|theme| theme.eq_ignore_ascii_case(&filter.theme))
         {
             return Ok(None);

@@ -11,11 +11,15 @@ use crate::solve::{Finding, Mode, Problem};
 const WIN: i32 = 180;
 /// Theme moves this near the best are solutions too.
 const AS_GOOD: i32 = 50;
+/// Every other move must be at least this much worse, or a pupil who plays it would be wronged.
+const CLEAR: i32 = 120;
+/// A side further behind than this is lost even after the win.
+const LOST: i32 = -600;
 /// Plies after the move: a glance to sift, then a longer look to be sure.
 const GLANCE: i32 = 2;
 const LOOK: i32 = 4;
 /// A position that needs more than this is too wild for a beginner's exercise.
-const NODES: i64 = 400_000;
+const NODES: i64 = 100_000;
 
 /// The first of the themes that wins here, with its solutions.
 pub fn confirm(
@@ -26,6 +30,9 @@ pub fn confirm(
 ) -> Option<(Mode, Vec<Move>)> {
     // Winning back what was just taken is no win.
     let par = material(chess) + last.and_then(shakmaty::Move::capture).map_or(0, worth);
+    if par < LOST {
+        return None;
+    }
     let legal = chess.legal_moves();
     let mut problem = Problem::new(position.clone(), Mode::None);
     let mut search = Search::new(NODES);
@@ -45,22 +52,23 @@ pub fn confirm(
         let (theirs, others): (Vec<_>, Vec<_>) = legal.iter().partition(|&&step| shows_theme(step));
         let mut winners: Vec<_> = theirs
             .iter()
-            .filter(|&&step| search.reaches(chess, step, GLANCE, aim(step)))
-            .map(|&step| (0, step))
+            .filter_map(|&step| {
+                let hopeful = search.reaches(chess, step, GLANCE, aim(step));
+                hopeful.then(|| (search.of_move(chess, step, GLANCE, aim(step) - 1, BEYOND), step))
+            })
             .collect();
-        for (value, step) in &mut winners {
-            *value = search.of_move(chess, *step, LOOK, aim(*step) - 1, BEYOND);
-        }
-        winners.retain(|&(value, step)| value >= aim(step));
         winners.sort_by_key(|&(value, _)| -value);
         let best = winners.first()?.0;
         winners.retain(|&(value, _)| value >= best - AS_GOOD);
         let losers = theirs.iter().filter(|&&step| winners.iter().all(|winner| winner.1 != step));
         let rivalled = |search: &mut Search, depth| {
-            others.iter().chain(losers.clone()).any(|&step| search.reaches(chess, step, depth, best - AS_GOOD))
+            others.iter().chain(losers.clone()).any(|&step| search.reaches(chess, step, depth, best - CLEAR))
         };
-        let clear = best < MATE - 100 && !rivalled(&mut search, GLANCE) && !rivalled(&mut search, LOOK - 1);
-        let sound = clear
+        // The cheap questions come first, as most positions fail one of them.
+        let sound = best < MATE - 100
+            && !rivalled(&mut search, GLANCE)
+            && winners.iter().all(|&(value, step)| search.reaches(chess, step, LOOK, aim(step).max(value - CLEAR)))
+            && !rivalled(&mut search, LOOK - 1)
             && !search.gave_up()
             && !mates_soon(chess)
             && !winners.iter().any(|&(_, step)| mates_soon(&after(chess, step)));

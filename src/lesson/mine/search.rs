@@ -1,7 +1,7 @@
 //! A short search over legal moves that counts material, in hundredths of a pawn.
 
 use arrayvec::ArrayVec;
-use shakmaty::{Chess, Color, Move, MoveList, Position, Role};
+use shakmaty::{Chess, Color, Move, Position, Rank, Role, attacks};
 
 pub const MATE: i32 = 30_000;
 pub const BEYOND: i32 = 32_000;
@@ -77,22 +77,34 @@ impl Search {
             }
             floor = floor.max(standing);
         }
+        if quiet && !can_win_more(chess, floor - standing) {
+            return floor;
+        }
         let moves = chess.legal_moves();
         if moves.is_empty() {
             return if check { ply as i32 - MATE } else { 0 }.clamp(floor, ceiling);
         }
+        // Each is a rank above an index. Most nodes end on their first move, so the best is picked, not sorted.
+        let mut ranked = ArrayVec::<i32, 270>::new();
+        for (index, &step) in moves.iter().enumerate() {
+            let prize = prize(step);
+            let too_little = standing + prize <= floor;
+            // On the last ply a move that takes too little is worth a look only if it checks.
+            let idle = if quiet { too_little } else { depth == 1 && !check && too_little && !may_check(chess, step) };
+            let rank =
+                if prize == 0 { i32::from(self.killers[ply] == Some(step)) } else { prize * 16 - step.role() as i32 };
+            if !idle {
+                ranked.push(rank * 512 + index as i32);
+            }
+        }
         // Answering a check early on costs no depth, so a mate in two and a fork after a check are seen.
         let next_depth = if check && ply <= 3 && depth >= 0 { depth } else { depth - 1 };
-        for step in self.ordered(moves, ply, quiet) {
+        while let Some(best) = (0..ranked.len()).max_by_key(|&at| ranked[at]) {
+            let step = moves[ranked.swap_remove(best) as usize % 512];
             if quiet && (standing + prize(step) <= floor || loses_at_once(chess, step)) {
                 continue;
             }
-            let next = after(chess, step);
-            // On the last ply a quiet move wins nothing, unless it checks.
-            if depth == 1 && !check && standing + prize(step) <= floor && !next.is_check() {
-                continue;
-            }
-            floor = floor.max(-self.value(&next, next_depth, ply + 1, -ceiling, -floor));
+            floor = floor.max(-self.value(&after(chess, step), next_depth, ply + 1, -ceiling, -floor));
             if floor >= ceiling {
                 if !step.is_capture() {
                     self.killers[ply] = Some(step);
@@ -102,17 +114,25 @@ impl Search {
         }
         floor
     }
+}
 
-    fn ordered(&self, moves: MoveList, ply: usize, only_prizes: bool) -> impl Iterator<Item = Move> + use<> {
-        let rank = |step: Move| match prize(step) {
-            0 => i32::from(self.killers[ply] == Some(step)),
-            prize => prize * 16 - step.role() as i32,
-        };
-        let wanted = moves.into_iter().filter(|&step| !only_prizes || prize(step) > 0);
-        let mut ranked: ArrayVec<_, 270> = wanted.map(|step| (rank(step), step)).collect();
-        ranked.sort_unstable_by_key(|&(rank, _)| -rank);
-        ranked.into_iter().map(|(_, step)| step)
-    }
+/// Whether a capture or a promotion could gain more than `gain`. It is asked before any move is generated.
+fn can_win_more(chess: &Chess, gain: i32) -> bool {
+    let (board, us) = (chess.board(), chess.turn());
+    let dear = |role: &&Role| worth(**role) > gain;
+    let mut prizes = Role::ALL[..5].iter().filter(dear).flat_map(|role| board.by_piece(role.of(!us)));
+    chess.our(Role::Pawn).intersects(us.relative_rank(Rank::Seventh))
+        || prizes.any(|square| board.attacks_to(square, us, board.occupied()).any())
+}
+
+/// Whether the piece attacks the king from its new square, or uncovers a slider that does.
+fn may_check(chess: &Chess, step: Move) -> bool {
+    let (board, us) = (chess.board(), chess.turn());
+    let (Some(king), Move::Normal { role, from, to, promotion, .. }) = (board.king_of(!us), step) else { return true };
+    let occupied = board.occupied().without(from).with(to);
+    attacks::attacks(to, promotion.unwrap_or(role).of(us), occupied).contains(king)
+        || (attacks::ray(king, from).intersects(board.sliders() & chess.us())
+            && board.attacks_to(king, us, occupied).any())
 }
 
 /// Whether the side to move mates in one move or two.
