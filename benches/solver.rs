@@ -1,21 +1,14 @@
 //! The solver's budgets, each beside a baseline. Read the `fastest` column.
 
-use divan::{Bencher, black_box};
-use forkboard::internals::chess::{Board, Bounds, Color, Position, Role, Square};
-use forkboard::internals::format::fen;
-use forkboard::internals::solve::{Mode, Problem, solve};
-use rand::{Rng, SeedableRng};
+mod positions;
 
-const MIDDLEGAME: &str = "r2qk2r/ppp2ppp/2np1n2/2b1p1B1/2B1P1b1/2NP1N2/PPP2PPP/R2QK2R w KQkq - 2 7";
+use divan::{Bencher, black_box};
+use forkboard::internals::chess::{Board, Bounds, Color, Position, Square};
+use forkboard::internals::solve::{Mode, Problem, solve};
+use positions::{middlegame, spread};
 
 fn main() {
     divan::main();
-}
-
-fn middlegame() -> Position {
-    let position = fen::parse(MIDDLEGAME).unwrap();
-    assert_eq!(position.pieces().len(), 32);
-    position
 }
 
 fn mode(name: &str) -> Mode {
@@ -71,19 +64,22 @@ fn middlegame_attacks_shakmaty(bencher: Bencher) {
     });
 }
 
-/// Pieces of every kind, evenly at random within ±10,000.
-fn spread(count: usize) -> Position {
-    let mut rng = rand_pcg::Pcg32::seed_from_u64(1);
-    let piece = |_| {
-        let square = Square::new(rng.random_range(-10_000..=10_000), rng.random_range(-10_000..=10_000));
-        (square, Role::ALL[rng.random_range(0..6)].of(Color::from_white(rng.random())))
-    };
-    Position::new(Bounds::Plane, (0..count).map(piece))
+/// Ten positions in turn, or the processor would learn the small one's branches by heart.
+fn run_spread(bencher: Bencher, name: &str, count: usize, reach: i32) {
+    let problems: Vec<_> = (0..10).map(|seed| Problem::new(spread(count, reach, seed), mode(name))).collect();
+    let mut problems = problems.iter().cycle();
+    bencher.bench_local(|| problems.next().map(solve));
 }
 
 #[divan::bench(consts = [1_000, 10_000], args = ["control", "hanging", "pins", "skewers"], min_time = 0.5)]
-fn plane<const PIECES: usize>(bencher: Bencher, name: &str) {
-    run(bencher, Problem::new(spread(PIECES), mode(name)));
+fn whole_plane<const PIECES: usize>(bencher: Bencher, name: &str) {
+    run_spread(bencher, name, PIECES, 1_000_000);
+}
+
+/// Here ten times the pieces make about a hundred times as many attacks on one another.
+#[divan::bench(consts = [1_000, 10_000], args = ["control", "hanging", "pins", "skewers"], min_time = 0.5)]
+fn within_10_000<const PIECES: usize>(bencher: Bencher, name: &str) {
+    run_spread(bencher, name, PIECES, 10_000);
 }
 
 #[divan::bench(args = [10, 10_000], min_time = 0.3)]

@@ -82,6 +82,7 @@ impl App {
         }
         ctx.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
         (self.screen, self.writing.hide_solutions) = (screen, false);
+        self.kit.message = self.kit.message.take().filter(|_| matches!(self.screen, Screen::Write));
         self.board.hide_cursor();
         self.board.refit();
     }

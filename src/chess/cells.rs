@@ -1,5 +1,7 @@
 //! Two ways to store pieces so that "the first piece from here in this direction" is quick.
 
+use std::cell::OnceCell;
+
 use rustc_hash::FxHashMap;
 
 use super::{Bounds, Piece, Square, Step};
@@ -21,12 +23,13 @@ pub struct Grid {
     cells: Vec<Option<Piece>>,
 }
 
-/// A large board. The pieces are sorted along each kind of line, so cost follows the pieces and not the distances.
+/// A large board. Each piece knows its neighbours along each line, so cost follows the pieces and not the distances.
 #[derive(Clone)]
 pub struct Lines {
     slots: Vec<Slot>,
     index: FxHashMap<Square, u32>,
-    orders: [Vec<(i64, u32)>; 4],
+    /// The slots sorted along each kind of line. Only a look from an empty square needs them.
+    orders: [OnceCell<Vec<(i64, u32)>>; 4],
     /// Pieces put on squares that began empty: the odd move being tried out.
     added: Vec<(Square, Piece)>,
 }
@@ -35,8 +38,11 @@ pub struct Lines {
 struct Slot {
     square: Square,
     piece: Option<Piece>,
-    places: [u32; 4],
+    /// For each axis, the slot before and the slot after.
+    neighbours: [[u16; 2]; 4],
 }
+
+const NO_SLOT: u16 = u16::MAX;
 
 impl Cells {
     pub fn new(bounds: Bounds, pieces: &[(Square, Piece)]) -> Self {
@@ -113,19 +119,22 @@ fn key(axis: Step, square: Square) -> i64 {
 }
 
 impl Lines {
+    /// The pieces come sorted by square, which is also their order along every line.
     fn new(pieces: &[(Square, Piece)]) -> Self {
-        let mut slots: Vec<_> =
-            pieces.iter().map(|&(square, piece)| Slot { square, piece: Some(piece), places: [0; 4] }).collect();
-        let orders = std::array::from_fn(|axis| {
-            let mut order: Vec<_> = pieces.iter().map(|&(square, _)| key(AXES[axis], square)).zip(0..).collect();
-            order.sort_unstable_by_key(|&(key, _)| key);
-            for (&(_, slot), place) in order.iter().zip(0..) {
-                slots[slot as usize].places[axis] = place;
+        let slot = |&(square, piece)| Slot { square, piece: Some(piece), neighbours: [[NO_SLOT; 2]; 4] };
+        let mut slots: Vec<_> = pieces.iter().map(slot).collect();
+        let mut last_on_line = FxHashMap::with_capacity_and_hasher(pieces.len(), Default::default());
+        for (axis, along) in AXES.into_iter().enumerate() {
+            last_on_line.clear();
+            for (&(square, _), slot) in pieces.iter().zip(0..NO_SLOT) {
+                if let Some(before) = last_on_line.insert(along.line_of(square), slot) {
+                    slots[usize::from(slot)].neighbours[axis][0] = before;
+                    slots[usize::from(before)].neighbours[axis][1] = slot;
+                }
             }
-            order
-        });
+        }
         let index = pieces.iter().map(|&(square, _)| square).zip(0..pieces.len() as u32).collect();
-        Self { slots, index, orders, added: Vec::new() }
+        Self { slots, index, orders: Default::default(), added: Vec::new() }
     }
 
     fn at(&self, square: Square) -> Option<Piece> {
@@ -146,30 +155,32 @@ impl Lines {
 
     fn first(&self, from: Square, step: Step) -> Option<(Square, Piece)> {
         let ascending = step.is_ascending();
-        let along = if ascending { step } else { -step };
-        let axis = AXES.iter().position(|&axis| axis == along)?;
-        let (order, here) = (&self.orders[axis], key(along, from));
-        let (before, after) = match self.index.get(&from) {
-            Some(&slot) => {
-                let place = self.slots[slot as usize].places[axis] as usize;
-                (place, place + 1)
-            }
-            None => {
-                let place = order.partition_point(|&(key, _)| key < here);
-                (place, place)
-            }
+        let axis = usize::from(step.dy != 0) + usize::from(!step.is_straight()) + usize::from(step.dx * step.dy < 0);
+        let next = |slot: &Slot| self.slots.get(usize::from(slot.neighbours[axis][usize::from(ascending)]));
+        let mut slot = match self.index.get(&from) {
+            Some(&slot) => next(&self.slots[slot as usize]),
+            None => self.nearest(from, axis, ascending),
         };
-        let on_line = |entry: &&(i64, u32)| (entry.0 - here).abs() < 1 << 31;
-        let standing = |&(_, slot): &(i64, u32)| {
-            let slot = &self.slots[slot as usize];
-            Some((slot.square, slot.piece?))
-        };
-        let found = if ascending {
-            order[after..].iter().take_while(on_line).find_map(standing)
-        } else {
-            order[..before].iter().rev().take_while(on_line).find_map(standing)
-        };
+        while let Some(lifted) = slot.filter(|slot| slot.piece.is_none()) {
+            slot = next(lifted);
+        }
+        let found = slot.and_then(|slot| Some((slot.square, slot.piece?)));
+        if self.added.is_empty() {
+            return found;
+        }
         let added = self.added.iter().copied().filter(|&(square, _)| from.step_to(square) == Some(step));
         added.chain(found).min_by_key(|&(square, _)| from.distance(square))
+    }
+
+    fn nearest(&self, from: Square, axis: usize, ascending: bool) -> Option<&Slot> {
+        let order = self.orders[axis].get_or_init(|| {
+            let mut order: Vec<_> = self.slots.iter().map(|slot| key(AXES[axis], slot.square)).zip(0..).collect();
+            order.sort_unstable_by_key(|&(key, _)| key);
+            order
+        });
+        let here = key(AXES[axis], from);
+        let place = order.partition_point(|&(key, _)| key < here).checked_sub(usize::from(!ascending))?;
+        let &(_, slot) = order.get(place).filter(|entry| (entry.0 - here).abs() < 1 << 31)?;
+        Some(&self.slots[slot as usize])
     }
 }

@@ -221,7 +221,13 @@ impl<'a> Canvas<'a> {
             Some(Shape::Piece { centre: self.spot(square)?, size: self.unit, piece, opacity: 1.0 })
         });
         let pieces: Vec<_> = pieces.collect();
-        shapes.extend(self.under.into_iter().chain(pieces).chain(self.over));
+        // Zoomed far out, the marks of a whole neighbourhood land on a piece and would hide it.
+        let layers = if self.unit > self.camera.cell * 2.0 {
+            [self.under, self.over, pieces]
+        } else {
+            [self.under, pieces, self.over]
+        };
+        layers.into_iter().for_each(|layer| shapes.extend(layer));
         shapes.push(Shape::Clip(None));
         squares::coordinates(&self.camera, self.bounds, self.inks, seen, &mut shapes);
         shapes

@@ -16,6 +16,7 @@ impl Canvas<'_> {
     pub fn question(&mut self, problem: &Problem) {
         if let Some((square, _)) = problem.in_focus().filter(|_| problem.mode.has_focus()) {
             self.fill(square, self.inks.chosen.faded(0.6));
+            self.frame(square, self.inks.edge);
         }
         if problem.mode == Mode::Route {
             self.stars(&problem.stars, &problem.position);
@@ -188,7 +189,10 @@ impl Canvas<'_> {
             // A near miss is hollow, and says how many it attacks.
             self.dashes(seen.from, seen.last().unwrap_or(seen.from), 0.05, ink.faded(0.6));
             for square in seen.squares().take(if self.countable().is_some() { 64 } else { 1 }) {
-                self.badge(square, (0.0, 0.0), &targets.len().to_string(), Ink::WHITE, ink);
+                match self.countable() {
+                    Some(_) => self.badge(square, (0.0, 0.0), &targets.len().to_string(), Ink::WHITE, ink),
+                    None => self.ring(square, 0.55, ink.faded(0.5)),
+                }
             }
         }
         if alone {

@@ -17,6 +17,10 @@ impl Ink {
 
     /// A pale wash for a square. The ink itself, thinned, would turn muddy on brown.
     pub fn wash(self) -> Self {
+        if self.0[0] == self.0[2] {
+            // A printer's grey must leave a black piece readable.
+            return self.faded(0.14);
+        }
         let [red, green, blue, _] = self.0.map(|part| (f64::from(part) * 0.45 + 150.0).min(255.0) as u8);
         Self([red, green, blue, 190])
     }

@@ -14,7 +14,7 @@ pub const MAX_PER_SHEET: usize = 12;
 pub const MAX_DIAGRAMS: usize = 2_000;
 const MARGIN: f64 = 40.0;
 const GAP: f64 = 16.0;
-const KEY_DIAGRAM: f64 = 108.0;
+const KEY_DIAGRAM: f64 = 130.0;
 
 #[derive(Copy, Clone, Debug, PartialEq, Eq)]
 pub enum Paper {
@@ -133,6 +133,8 @@ fn exercises<'a>(sheets: &mut Sheets, group: &[(&'a Page, usize)], per_sheet: us
     };
     let share = |length: f64, parts: usize| (length + GAP) / parts as f64 - GAP;
     let (width, height) = (share(room.width(), columns), share(room.height(), per_sheet.div_ceil(columns)));
+    // Two diagrams are as tall as they can be long before they are as wide, so their column is centred.
+    let (width, indent) = if per_sheet == 2 { (height, (width - height) / 2.0 + 20.0) } else { (width, 0.0) };
     let caption = |(page, number): (&Page, usize), with_words: bool| {
         let mut words = Paragraphs::default();
         let title = if with_words || page.title.len() < 40 { page.title.as_str() } else { "" };
@@ -152,7 +154,7 @@ fn exercises<'a>(sheets: &mut Sheets, group: &[(&'a Page, usize)], per_sheet: us
     let side = width.min(height - captions.iter().map(Paragraphs::height).fold(0.0, f64::max) - 3.0);
     for (index, (&(page, _), caption)) in group.iter().zip(captions).enumerate() {
         let (column, row) = ((index % columns) as f64, (index / columns) as f64);
-        let corner = Point::new(room.left + column * (width + GAP), room.top + row * (height + GAP));
+        let corner = Point::new(room.left + indent + column * (width + GAP), room.top + row * (height + GAP));
         sheets.shapes().extend(diagram(page, None, Rect::new(corner.x, corner.y, side, side), &Inks::PRINT));
         caption.set(corner.by(9.0, side + 3.0), sheets.shapes());
     }
@@ -201,7 +203,9 @@ fn key(sheets: &mut Sheets, answers: &[(&Page, usize, Answer)]) {
         let entry = |(page, number, answer): &(&Page, usize, Answer)| {
             let (heading, sentences) = key_text(page, answer);
             let mut words = Paragraphs::default();
-            words.add(&format!("{number}. {heading}"), 9.5, true, Ink::BLACK, width - KEY_DIAGRAM - 8.0);
+            let title = if page.title.len() < 80 { page.title.as_str() } else { "" };
+            words.add(&format!("{number}. {title}"), 8.5, true, Ink::GREY, width - KEY_DIAGRAM - 8.0);
+            words.add(&heading, 11.0, true, Ink::BLACK, width - KEY_DIAGRAM - 8.0);
             words.add(&sentences, 8.0, false, Ink::BLACK, width - KEY_DIAGRAM - 8.0);
             words
         };
@@ -219,6 +223,6 @@ fn key(sheets: &mut Sheets, answers: &[(&Page, usize, Answer)]) {
             ));
             words.set(Point::new(left + KEY_DIAGRAM + 8.0, room.top), sheets.shapes());
         }
-        room.top += height + 10.0;
+        room.top += height + 8.0;
     }
 }

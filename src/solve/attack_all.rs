@@ -20,8 +20,17 @@ pub fn solve(board: &Board, problem: &Problem) -> Answer {
     };
     let most = places.iter().map(|&(_, count)| count).max().unwrap_or(0);
     places.retain(|&(_, count)| count == most);
-    places.sort_unstable();
-    let finding = |(at, _): (Stretch, usize)| Finding::Square { at, targets: board.victims(at.from, piece).to_vec() };
+    places.sort();
+    // Among a few targets, a stepper's victims are found sooner by arithmetic than on the board.
+    let victims = |from: Square| match is_slider(piece.role) || targets.len() > 16 {
+        true => board.victims(from, piece).to_vec(),
+        false => targets
+            .iter()
+            .copied()
+            .filter(|&at| from.distance(at) <= 2 && steps(piece).iter().any(|&step| from + step == at))
+            .collect(),
+    };
+    let finding = |(at, _): (Stretch, usize)| Finding::Square { at, targets: victims(at.from) };
     Answer {
         findings: places.into_iter().map(finding).collect(),
         remark: (most < targets.len()).then_some(Remark::Closest),

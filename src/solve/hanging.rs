@@ -2,7 +2,7 @@
 
 use super::tactics::{exchange, is_undefended, takers};
 use super::{Answer, Finding};
-use crate::chess::{Board, Role};
+use crate::chess::{Board, Role, value};
 
 pub fn solve(board: &mut Board) -> Answer {
     let mut findings = Vec::new();
@@ -14,10 +14,10 @@ pub fn solve(board: &mut Board) -> Answer {
         if attackers.is_empty() {
             continue;
         }
-        let loss = exchange(board, square);
+        let undefended = attackers.iter().any(|&attacker| is_undefended(board, square, attacker));
+        let loss = if undefended { value(piece.role) } else { exchange(board, square) };
         if loss > 0 {
             attackers.sort_unstable();
-            let undefended = attackers.iter().any(|&attacker| is_undefended(board, square, attacker));
             findings.push((loss, Finding::AtRisk { piece: square, attackers, undefended, loss }));
         }
     }

@@ -275,11 +275,14 @@ pub fn report(position: &Position, report: &Report) -> String {
             _ => format!("{} attacks it with {}", color_name(color), pieces_on(position, squares)),
         };
         let name = position.bounds().name(report.square);
+        if report.white.is_empty() && report.black.is_empty() {
+            return format!("{name}: no piece attacks this square.");
+        }
         return format!("{name}: {}. {}.", side(Color::White, &report.white), side(Color::Black, &report.black));
     };
     let (ours, theirs) = piece.color.fold_wb((&report.white, &report.black), (&report.black, &report.white));
     let mut text =
-        format!("{} is {}, and {}.", coloured(position, report.square), by("attacked", theirs), by("defended", ours));
+        format!("{} is {}. It is {}.", coloured(position, report.square), by("attacked", theirs), by("defended", ours));
     if let Some((takers, gain)) = &report.exchange {
         let turns = takers.iter().enumerate().take(LONGEST_LIST).map(|(turn, (_, taker))| {
             format!("{} takes{}, ", role_name(taker.role), if turn % 2 == 1 { " back" } else { "" })

@@ -14,13 +14,13 @@ const KEYS: &[(&str, &str)] = &[
     ("K Q R B N P", "With Shift, put down a white piece"),
     ("k q r b n p", "Without Shift, a black one"),
     ("Delete", "Erase the piece, star or mark"),
-    ("A … A", "An arrow from one square to another, or a ring"),
+    ("A, then A again", "An arrow from one square to another, or a ring"),
     ("S,  T", "A star, a label"),
     ("1 to 9, 0", "Choose a mode"),
     ("Tab", "Go from button to button"),
     ("Esc", "Let go, or end a show"),
-    ("←  →", "In a show or a game: back, forward"),
-    ("↑  ↓", "In a show or among games: the one before, the next"),
+    ("Left, Right", "In a show or a game: back, forward"),
+    ("Up, Down", "In a show or among games: the one before, the next"),
     ("N", "In practice: the next page"),
 ];
 

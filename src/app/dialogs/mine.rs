@@ -9,7 +9,7 @@ use eframe::egui::Ui;
 use super::{Busy, Dialog, Question, buttons};
 use crate::app::action::{Action, Kit};
 use crate::app::files::{Document, Errand, Origin, Then};
-use crate::app::look::widgets::{labelled_field, warning};
+use crate::app::look::widgets::{labelled_field, tick, warning};
 use crate::lesson::Game;
 use crate::lesson::mine::{THEMES, Wanted, mine};
 use crate::solve::words::count;
@@ -60,7 +60,7 @@ impl Dialog for Mine {
         ui.horizontal_wrapped(|ui| {
             for theme in THEMES {
                 let mut wanted = self.wanted.themes.contains(&theme);
-                if ui.checkbox(&mut wanted, theme.label()).changed() {
+                if tick(ui, &mut wanted, theme.label()).changed() {
                     self.wanted.themes.retain(|&other| other != theme);
                     self.wanted.themes.extend(wanted.then_some(theme));
                 }

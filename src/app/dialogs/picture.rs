@@ -8,7 +8,7 @@ use super::{Dialog, Question, buttons};
 use crate::app::action::Kit;
 use crate::app::files::{Errand, Export, Purpose};
 use crate::app::look::theme::colours;
-use crate::app::look::widgets::warning;
+use crate::app::look::widgets::{tick, warning};
 use crate::draw::worksheet::missing_letters;
 use crate::draw::{self, page_picture};
 use crate::export;
@@ -45,7 +45,7 @@ impl Dialog for Picture {
 
     fn show(&mut self, ui: &mut Ui, kit: &mut Kit) -> bool {
         preview(ui, kit, &self.picture, (ui.content_rect().height() - 240.0).clamp(120.0, 460.0));
-        if ui.checkbox(&mut self.with_answer, "With its answer").changed() {
+        if tick(ui, &mut self.with_answer, "With its answer").changed() {
             self.picture = page_picture(&self.page, self.with_answer).into();
         }
         missing_letters("", std::slice::from_ref(&self.page)).inspect(|message| warning(ui, message));

@@ -9,7 +9,7 @@ use super::{Dialog, buttons};
 use crate::app::action::{Action, Kit};
 use crate::app::files::{Errand, Export, Purpose};
 use crate::app::job::{Job, Progress};
-use crate::app::look::widgets::{choose, warning};
+use crate::app::look::widgets::{choose, tick, warning};
 use crate::draw::Picture;
 use crate::draw::worksheet::{Layout, MAX_DIAGRAMS, MAX_PER_SHEET, Paper, missing_letters, worksheet};
 use crate::export;
@@ -74,7 +74,7 @@ impl Print {
             choose(ui, label, row, &mut self.layout.per_sheet);
         }
         ui.add_space(3.0);
-        ui.checkbox(&mut self.layout.key, "Answer key, on its own sheet");
+        tick(ui, &mut self.layout.key, "Answer key, on its own sheet");
         if (self.part == Part::All && all > MAX_DIAGRAMS) || (self.part == Part::Selected && selected > MAX_DIAGRAMS) {
             warning(ui, &format!("A worksheet holds {MAX_DIAGRAMS} diagrams, so only the first of them are printed."));
         }

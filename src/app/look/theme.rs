@@ -113,7 +113,8 @@ fn dress(style: &mut egui::Style, colours: &Colours) {
         egui::style::ScrollStyle { bar_width: 7.0, bar_inner_margin: 2.0, ..egui::style::ScrollStyle::solid() };
 
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (colours.panel, colours.panel, colours.panel);
+    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
+        (colours.panel, colours.panel, colours.button);
     (visuals.text_edit_bg_color, visuals.weak_text_color) = (Some(colours.field), Some(colours.quiet));
     (visuals.window_stroke, visuals.hyperlink_color) = (Stroke::new(1.0, colours.rule), colours.answer);
     (visuals.window_corner_radius, visuals.menu_corner_radius) = (10.into(), 8.into());
@@ -134,5 +135,7 @@ fn dress(style: &mut egui::Style, colours: &Colours) {
         (widget.fg_stroke, widget.bg_stroke) = (Stroke::new(1.5, colours.text), Stroke::new(1.0, colours.rule));
         widget.corner_radius = 5.into();
     }
-    widgets.inactive.bg_fill = colours.rule.lerp_to_gamma(colours.button, 0.4);
+    // These fill a scroll bar's handle.
+    widgets.inactive.bg_fill = colours.button.lerp_to_gamma(colours.quiet, 0.45);
+    (widgets.hovered.bg_fill, widgets.active.bg_fill) = (colours.quiet, colours.quiet);
 }

@@ -43,6 +43,18 @@ pub fn main_button(ui: &mut Ui, label: &str) -> Response {
     )
 }
 
+/// A checkbox that looks like a field, and so cannot be taken for a switched-off button.
+pub fn tick(ui: &mut Ui, ticked: &mut bool, label: &str) -> Response {
+    let (colours, style) = (colours(ui), ui.style().clone());
+    let widgets = &mut ui.visuals_mut().widgets;
+    for widget in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+        (widget.bg_fill, widget.bg_stroke.color, widget.corner_radius) = (colours.field, colours.quiet, 3.into());
+    }
+    let checkbox = ui.checkbox(ticked, label);
+    ui.set_style(style);
+    checkbox
+}
+
 /// One row of choices that fills the width. Returns the one clicked.
 pub fn choices<T: Copy + PartialEq>(ui: &mut Ui, options: &[(T, &str)], chosen: T) -> Option<T> {
     const GAP: f32 = 3.0;

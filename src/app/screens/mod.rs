@@ -9,7 +9,7 @@ use eframe::egui::{Rect, ScrollArea, Ui};
 
 use super::action::{Action, Kit};
 use super::dialogs::Question;
-use super::look::widgets::{panel, within};
+use super::look::widgets::{live, panel, within};
 use crate::chess::{Board, Move, Position, Square, role_name};
 use crate::solve::words::capital;
 
@@ -49,11 +49,15 @@ fn side_panel(
     let (above, below) = inner.split_top_bottom_at_y(inner.bottom() - 36.0);
     within(ui, "words", above.with_max_y(above.bottom() - 8.0), |ui| {
         ui.spacing_mut().item_spacing.y = 9.0;
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| words(ui, kit));
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            words(ui, kit);
+            kit.message.iter().for_each(|message| live(ui.weak(message)));
+        });
     });
     within(ui, "buttons", below, |ui| {
         ui.spacing_mut().interact_size.y = 36.0;
-        ui.spacing_mut().button_padding.x = 14.0;
+        ui.spacing_mut().button_padding.x = if room.width() > 340.0 { 14.0 } else { 8.0 };
+        ui.style_mut().override_font_id = Some(super::look::theme::font(15.0, false));
         ui.horizontal(|ui| buttons(ui, kit));
     });
 }

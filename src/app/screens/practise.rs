@@ -58,8 +58,9 @@ impl Practise {
         let size = (type_size(rooms.sidebar) * 0.88).round().max(14.0);
         match attempt {
             Some(attempt) => {
-                let headline = solved.as_ref().map(|solved| words::headline(&solved.problem, &solved.answer));
-                let words = |ui: &mut Ui, _: &mut Kit| self.task(ui, attempt, headline, size);
+                let told = rows.iter().flatten().take(3).map(|row| words::sentence(&self.page.problem, row));
+                let told = explains.then(|| told.collect::<Vec<_>>().join("\n"));
+                let words = |ui: &mut Ui, _: &mut Kit| self.task(ui, attempt, told, size);
                 side_panel(ui, kit, rooms.sidebar, words, |ui, kit| self.buttons(ui, kit));
             }
             None => self.summary(ui, kit, rooms, size),
@@ -71,7 +72,7 @@ impl Practise {
         });
     }
 
-    fn task(&self, ui: &mut Ui, attempt: &Attempt, headline: Option<String>, size: f32) {
+    fn task(&self, ui: &mut Ui, attempt: &Attempt, told: Option<String>, size: f32) {
         let (page, colours, (done, pages)) = (&attempt.page, colours(ui), self.run.progress());
         ui.weak(format!("Page {} of {pages}", done + 1));
         let bar = ProgressBar::new((done + 1) as f32 / pages as f32).desired_height(6.0).fill(colours.chosen);
@@ -82,9 +83,9 @@ impl Practise {
         if !page.note.is_empty() {
             ui.label(RichText::new(&page.note).size(size));
         }
-        match (attempt.task(), headline) {
+        match (attempt.task(), told) {
             (Some(task), _) => live(ui.label(bold(prompt(&page.problem, task), size).color(colours.answer))),
-            (None, Some(headline)) => _ = ui.label(bold(headline, size).color(colours.answer)),
+            (None, Some(told)) => _ = ui.label(RichText::new(told).size(size).color(colours.answer)),
             (None, None) => _ = ui.weak("This exercise has no answer, so it does not count."),
         }
         let (verdict, ink) = match attempt.verdict {

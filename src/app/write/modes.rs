@@ -7,7 +7,7 @@ use eframe::egui::{Align, Button, Label, Layout, Ui};
 use crate::app::action::{Action, Kit};
 use crate::app::board::Tool;
 use crate::app::look::theme::BODY;
-use crate::app::look::widgets::{bold, choices, piece_button};
+use crate::app::look::widgets::{bold, choices, piece_button, tick};
 use crate::chess::{Color, Piece, Role, role_name};
 use crate::format::built_in::example_of;
 use crate::lesson::{Page, Task};
@@ -49,7 +49,7 @@ pub fn mode_panel(ui: &mut Ui, kit: &mut Kit, page: &Page, tool: Option<&mut Too
     }
     let mut unsafe_forks = page.view.unsafe_forks;
     let lists_forks = problem.mode == Mode::Forks && page.task != Some(Task::Find);
-    if lists_forks && ui.checkbox(&mut unsafe_forks, "Show unsafe forks too").changed() {
+    if lists_forks && tick(ui, &mut unsafe_forks, "Show unsafe forks too").changed() {
         kit.edit_page(move |page| page.view.unsafe_forks = unsafe_forks);
     }
 }
@@ -78,7 +78,7 @@ fn route(ui: &mut Ui, kit: &mut Kit, mut safe_only: bool, tool: Option<&mut Tool
                 *tool = if placing { Tool::Hand } else { Tool::Star };
             }
         }
-        if ui.checkbox(&mut safe_only, "Safe squares only").changed() {
+        if tick(ui, &mut safe_only, "Safe squares only").changed() {
             kit.edit_page(move |page| page.problem.safe_only = safe_only);
         }
     });

@@ -6,7 +6,7 @@ use eframe::egui::{Align, Id, Layout, ScrollArea, TextEdit, Ui, vec2};
 
 use crate::app::action::{Action, Kit};
 use crate::app::command::Command;
-use crate::app::look::widgets::{choices, field, warning};
+use crate::app::look::widgets::{choices, field, tick, warning};
 use crate::draw::worksheet::missing_letters;
 use crate::lesson::{History, Page, Task};
 use crate::solve::Mode;
@@ -49,7 +49,7 @@ pub fn words(ui: &mut Ui, kit: &mut Kit, history: &History) {
 pub fn exercise(ui: &mut Ui, kit: &mut Kit, page: &Page) {
     ui.horizontal(|ui| {
         let tip = "The pupil is asked for the answer, which stays right when you edit the position";
-        if ui.checkbox(&mut page.task.is_some(), "Exercise").on_hover_text(tip).changed() {
+        if tick(ui, &mut page.task.is_some(), "Exercise").on_hover_text(tip).changed() {
             kit.queue(Command::ToggleExercise);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
