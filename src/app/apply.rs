@@ -11,6 +11,7 @@ use super::screens::practise::Practise;
 use super::screens::show::Show;
 use crate::chess::Bounds;
 use crate::lesson::{Lesson, MAX_PAGES, Page, Task};
+use crate::solve::Mode;
 use crate::solve::words::{count, list};
 
 impl App {
@@ -34,7 +35,16 @@ impl App {
                 (Screen::Solution(solution), _) => edit(Arc::make_mut(&mut solution.page)),
                 (Screen::Show(show), _) => edit(Arc::make_mut(&mut show.page)),
                 (Screen::Practise(practise), _) => edit(Arc::make_mut(&mut practise.page)),
-                _ => self.document.history.edit_page(edit),
+                _ => {
+                    let history = &mut self.document.history;
+                    let mode = history.page().problem.mode;
+                    history.edit_page(edit);
+                    // A stored solution is the same in every mode, so whoever picks another wants its findings.
+                    let Page { problem, task, .. } = &**history.page();
+                    if problem.mode != mode {
+                        self.writing.hide_solutions = matches!(task, Some(Task::Play(_))) && problem.mode != Mode::None;
+                    }
+                }
             },
             Action::Type(field, edit) => self.document.history.type_in(field, edit),
             Action::TurnTo(index) => self.turn_to(index),

@@ -56,7 +56,7 @@ impl Camera {
         let (files, ranks) = (f64::from(area.files()), f64::from(area.ranks()));
         let mut cell = (frame.width() / files).min(frame.height() / ranks).max(1e-6);
         if cell > 12.0 * pixel {
-            cell = (cell / pixel).floor() * pixel;
+            cell = (cell / pixel + 1e-4).floor() * pixel;
         }
         let centre = Point::new(f64::from(area.min.x + area.max.x) / 2.0, f64::from(area.min.y + area.max.y) / 2.0);
         let board = Rect::around(frame.centre(), cell * files, cell * ranks);

@@ -58,7 +58,7 @@ impl Inks {
         quiet: Ink::hex(0x2f3236),
         chosen: Ink::hex(0xf7d84a),
         star: Ink::hex(0xffc629),
-        brushes: [Ink::hex(0x14997a), Ink::hex(0x9c1c0c), Ink::hex(0x2438b8), Ink::hex(0xf0a000)],
+        brushes: [Ink::hex(0x00786e), Ink::hex(0x9c1c0c), Ink::hex(0x2438b8), Ink::hex(0xf0a000)],
     };
 
     pub const DARK: Self = Self {

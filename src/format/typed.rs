@@ -59,7 +59,10 @@ pub fn read(text: &str) -> Result<(Page, Spelling), Fault> {
 /// A black pawn on each square of a list such as `2,1 -1,-2` or `{"2,1", "-1,-2"}`.
 pub fn targets(text: &str, bounds: Bounds) -> Result<Position, Fault> {
     let mut names: Vec<String> = Vec::new();
-    for group in data(text).1.split(WRAPPING) {
+    let listed = data(text).1;
+    // With no comma anywhere, `3;4` is one mistyped square and is named whole.
+    let parts_squares = |c: char| WRAPPING.contains(&c) && (c != ';' || bounds.has_letters() || listed.contains(','));
+    for group in listed.split(parts_squares) {
         let mut wants_y = false;
         for word in group.replace(" ,", ",").split_whitespace() {
             let bare = word.trim_matches(',');

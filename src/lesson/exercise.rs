@@ -1,6 +1,7 @@
 //! What a page asks of the pupil, and which answers are right.
 
 use super::Page;
+use super::mine::THEMES;
 use crate::chess::{Board, Move, Rights, Square, Stretch, color_name, role_name};
 use crate::solve::tactics::{capture_gain, is_safe};
 use crate::solve::words::{count, the};
@@ -42,8 +43,14 @@ pub fn page_answer(problem: &Problem, task: Option<&Task>, budget: i64) -> Answe
     let findings = &mut answer.findings;
     match (task, mode) {
         (Task::Play(lines), _) => {
-            let playable = lines.iter().filter(|line| !line.is_empty() && broken_move(&board, line).is_none());
-            *findings = playable.cloned().map(Finding::Line).collect();
+            // A lone move that shows the page's theme gets that theme's picture and sentence.
+            let is_themed = THEMES.contains(&problem.mode) && lines.iter().any(|line| line.len() == 1);
+            let themed = is_themed.then(|| page_answer(problem, Some(&Task::Find), budget)).unwrap_or_default();
+            let finding = |line: &Vec<Move>| {
+                let same = themed.findings.iter().find(|finding| finding.step().as_slice() == &line[..]);
+                same.cloned().unwrap_or_else(|| Finding::Line(line.clone()))
+            };
+            *findings = playable(&board, lines).map(finding).collect();
         }
         (Task::Mate, _) => findings.retain(|finding| matches!(finding, Finding::Check { mate: true, .. })),
         (Task::Escape, _) => findings.retain(|finding| matches!(finding, Finding::Escape { .. })),
@@ -171,6 +178,11 @@ fn new_line_ups(board: &mut Board, mode: Mode, standing: &[Finding]) -> Answer {
     found.into()
 }
 
+/// The stored lines that an edit has not broken.
+pub fn playable<'a>(board: &Board, lines: &'a [Vec<Move>]) -> impl Iterator<Item = &'a Vec<Move>> {
+    lines.iter().filter(|line| !line.is_empty() && broken_move(board, line).is_none())
+}
+
 /// The index of the first move of a line that cannot be played.
 fn broken_move(board: &Board, line: &[Move]) -> Option<usize> {
     let mut board = board.clone();
@@ -212,8 +224,8 @@ pub fn prompt(problem: &Problem, task: &Task) -> String {
     let side = color_name(board.turn());
     let deed = match (task, problem.mode) {
         (Task::Play(lines), _) => {
-            let playable = lines.first().filter(|line| !line.is_empty() && broken_move(&board, line).is_none());
-            let mates = playable.filter(|line| {
+            let first = playable(&board, lines).next();
+            let mates = first.filter(|line| {
                 line.iter().for_each(|&step| _ = board.play(step));
                 line.len() % 2 == 1 && board.is_mate()
             });

@@ -211,6 +211,12 @@ impl Planter<'_> {
                 self.put(key, prey)?;
                 self.approach(key, hero, true)?;
             }
+            // Anything dearer would guard the other target, or check the king on his way.
+            Mode::Forks if hero.role == Role::King => {
+                let prey = [self.any(black, &[Knight, Bishop]), self.any(black, &[Pawn, Knight, Bishop])];
+                self.surround(key, hero, &prey)?;
+                self.approach(key, hero, false)?;
+            }
             Mode::Forks => {
                 let prey =
                     [self.any(black, &[King, King, Queen, Rook]), self.any(black, &[Knight, Bishop, Rook, Queen])];

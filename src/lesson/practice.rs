@@ -154,6 +154,8 @@ impl Attempt {
         if right.is_empty() && matches!(task, Task::Play(_)) && board.after(step, Board::is_mate) {
             right.push(Finding::Line(vec![step]));
         }
+        // Where a longer line begins with the same move, the exercise goes on.
+        right.sort_by_key(|finding| !matches!(finding, Finding::Line(line) if line.len() > 1));
         let Some(first) = right.first() else {
             return self.correct(wrong_move(&mut board, step, &task, self.now.mode));
         };

@@ -48,7 +48,7 @@ impl BoardView {
             squares.filter(|&square| visible.contains(square)).take(MOST_NAMES).collect()
         };
         for square in squares {
-            let rect = to_rect(self.camera.rect_of(Area::around(square)));
+            let rect = to_rect(self.camera.rect_of(Area::around(square))).intersect(frame);
             let cell = ui.interact(rect, board.id.with(square), Sense::CLICK);
             cell.widget_info(|| WidgetInfo::labeled(Role::Button, true, self.name(square, page, answer)));
             if ui.input(|input| input.has_accesskit_action_request(cell.id, accesskit::Action::Click)) {

@@ -59,7 +59,7 @@ pub const DARK: Colours = Colours {
     rule: hex(0x3c414b),
     text: hex(0xebe9e4),
     quiet: hex(0xaab0ba),
-    chosen: hex(0x2d6bd2),
+    chosen: hex(0x2865cb),
     answer: hex(0x8fbaff),
     right: hex(0x62d6b0),
     wrong: hex(0xff9b85),

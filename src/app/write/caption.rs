@@ -16,7 +16,7 @@ pub fn caption(ui: &mut Ui, kit: &Kit, room: Rect, board: &BoardView, page: &Pag
         (None, Some(square)) => (words::report(page.position(), &report(page.position(), square)), colours.text),
         (None, None) => (otherwise.into(), colours.quiet),
     };
-    let side = (board.camera.frame.left as f32 - room.left()).clamp(0.0, 26.0);
+    let side = (board.camera.frame.left as f32 - room.left()).min(room.width() - 500.0).max(0.0);
     let room = room.with_min_x(room.left() + side).with_min_y(room.top() + 4.0);
     within(ui, "caption", room, |ui| {
         // A long exchange shrinks to three lines rather than lose its end.

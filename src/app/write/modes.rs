@@ -18,10 +18,20 @@ pub fn mode_panel(ui: &mut Ui, kit: &mut Kit, page: &Page, tool: Option<&mut Too
     let (problem, writing) = (&page.problem, tool.is_some());
     let mut chosen = None;
     ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 3.0;
-        for row in Mode::ALL.map(|mode| (mode, mode.label())).chunks(4) {
-            chosen = choices(ui, row, problem.mode).or(chosen);
+        let mut all_modes = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            for row in Mode::ALL.map(|mode| (mode, mode.label())).chunks(4) {
+                chosen = choices(ui, row, problem.mode).or(chosen);
+            }
+        };
+        // In a low window they fold away, so that the answer still shows.
+        if ui.content_rect().height() > 530.0 {
+            return all_modes(ui);
         }
+        ui.menu_button(format!("{} ▾", problem.mode.label()), |ui| {
+            ui.set_width(300.0);
+            all_modes(ui);
+        });
     });
     if let Some(mode) = chosen {
         kit.edit_page(move |page| page.set_mode(mode));

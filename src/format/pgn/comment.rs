@@ -7,7 +7,7 @@ use crate::lesson::{Brush, Mark, Node};
 const BOOKKEEPING: [&str; 12] =
     ["clk", "emt", "egt", "mct", "eval", "evp", "wdl", "mdl", "anno", "timestamp", "c_effect", "ts"];
 /// Written between letters that PGN would otherwise take for its own. It prints as nothing.
-const JOINER: char = '\u{2060}';
+pub const JOINER: char = '\u{2060}';
 
 pub fn read_into(node: &mut Node, text: &str, wrapped: bool) {
     let mut parts = Vec::new();

@@ -120,7 +120,7 @@ impl<'a> Tidier<'a> {
         let after_blank = std::mem::replace(&mut self.after_blank, text.is_empty());
         if self.draft.comment.is_some() {
             let new_game = split_tag(text).is_some_and(|(name, ..)| name == "Event" || (name == "FEN" && after_blank));
-            if !new_game {
+            if !new_game || text.contains(super::comment::JOINER) {
                 self.draft.write(self.line, "\n");
                 let rest = self.comment(line);
                 return self.movetext(rest, false);

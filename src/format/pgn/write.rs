@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::comment;
 use crate::chess::{Board, Bounds, Move};
 use crate::format::fen;
-use crate::lesson::{Lesson, Mark, Page, Task, solutions};
+use crate::lesson::{Lesson, Mark, Page, Task, playable};
+use crate::solve::Mode;
 use crate::solve::words::list;
-use crate::solve::{Finding, Mode};
 
 /// Says that a chapter's moves are a solution, so that it comes back as one exercise.
 pub const EXERCISE_TAG: &str = "ForkboardExercise";
@@ -22,12 +22,10 @@ pub fn export(lesson: &Lesson) -> (Vec<String>, String) {
 /// `None` for a page that is not on the 8×8 board.
 fn write_page(lesson_title: &str, number: usize, page: &Page) -> Option<String> {
     let mut board = Board::for_play(page.position());
-    let lines = match &page.task {
-        Some(task @ Task::Play(_)) => solutions(&page.problem, task),
+    let lines: Vec<&[Move]> = match &page.task {
+        Some(Task::Play(lines)) => playable(&board, lines).map(Vec::as_slice).collect(),
         _ => Vec::new(),
     };
-    let lines: Vec<&[Move]> =
-        lines.iter().filter_map(|found| if let Finding::Line(line) = found { Some(&line[..]) } else { None }).collect();
     let fen = fen::write(&if lines.is_empty() { page.position().clone() } else { board.position() })?;
     let study = if lesson_title.is_empty() { "Lesson" } else { lesson_title };
     let chapter = if page.title.is_empty() { format!("Page {number}") } else { page.title.clone() };

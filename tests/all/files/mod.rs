@@ -1,0 +1,4 @@
+mod lesson_file;
+mod pictures;
+mod reading;
+mod saving;

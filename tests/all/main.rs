@@ -1,0 +1,16 @@
+//! All the tests, as one program, because linking the window takes longer than running them.
+
+mod boards;
+mod cli;
+mod colours;
+mod files;
+mod imports;
+mod lessons;
+mod outside_data;
+mod solver;
+mod window;
+
+/// A number from the environment, for the tests that have a short run and a long one.
+fn setting(name: &str, short: usize) -> usize {
+    std::env::var(name).map_or(short, |text| text.parse().expect("a number"))
+}

@@ -1,0 +1,8 @@
+mod coach;
+mod gestures;
+mod keyboard;
+mod monkey;
+#[cfg(target_os = "linux")]
+mod real;
+mod safety;
+mod week;
