@@ -19,7 +19,7 @@ mod solve;
 /// Runs `forkboard`, the window, with this process's arguments.
 #[cfg(feature = "window")]
 pub fn run_app() -> std::process::ExitCode {
-    app::launch::run()
+    app::run()
 }
 
 /// Runs `forkboard-cli` with this process's arguments.

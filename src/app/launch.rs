@@ -34,13 +34,13 @@ struct Args {
 
 fn icon() -> IconData {
     const SIDE: u32 = 64;
-    let drawn = crate::export::artwork(ICON, SIDE);
+    let drawn = crate::export::Artwork::new(ICON).pixels(SIDE);
     let pixels = drawn.iter().flat_map(|drawn| drawn.pixels()).map(|pixel| pixel.demultiply());
     let rgba = pixels.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect();
     IconData { rgba, width: SIDE, height: SIDE }
 }
 
-pub fn options(renderer: Renderer, size: Option<[f32; 2]>, maximized: bool) -> NativeOptions {
+fn options(renderer: Renderer, size: Option<[f32; 2]>, maximized: bool) -> NativeOptions {
     let viewport = ViewportBuilder::default()
         .with_title("Forkboard")
         .with_app_id("forkboard")
@@ -54,6 +54,8 @@ pub fn options(renderer: Renderer, size: Option<[f32; 2]>, maximized: bool) -> N
 
 pub fn run() -> ExitCode {
     let (Args { file }, home) = (Args::parse(), Home::of_user());
+    // Opening a window is mostly waiting, so the pieces are read meanwhile.
+    _ = std::thread::Builder::new().spawn(super::look::read_pieces);
     let (settings, opened) = (Settings::load(&home), Cell::new(false));
     // Libraries panic when the system lacks something. That is told below, in words.
     let usual = std::panic::take_hook();

@@ -9,7 +9,7 @@ mod dialogs;
 mod files;
 mod input;
 mod job;
-pub mod launch;
+mod launch;
 mod look;
 mod menus;
 mod obey;
@@ -28,6 +28,7 @@ use self::command::Command;
 use self::dialogs::Dialog;
 pub use self::files::Home;
 use self::files::{Document, Errand, Keeper, Offer, Origin, Recovery, Settings, Source, Then};
+pub use self::launch::run;
 #[cfg(feature = "internals")]
 pub use self::look::theme;
 use self::look::widgets::{panel, ring_focus, within};
@@ -113,7 +114,6 @@ impl App {
         let rooms = self.lay_out(ui);
         let usable: Vec<_> = Command::ALL.iter().copied().filter(|&command| self.can(command)).collect();
         let (kit, board, history) = (&mut self.kit, &mut self.board, &self.document.history);
-        ui.painter().rect_filled(ui.max_rect(), 0.0, look::theme::colours(ui).table);
         if rooms.menus.height() > 0.0 {
             panel(ui, rooms.menus);
             let screen = match self.screen {
@@ -198,6 +198,12 @@ impl App {
 }
 
 impl eframe::App for App {
+    /// Clearing is far cheaper than painting where there is no graphics chip.
+    fn clear_color(&self, visuals: &eframe::egui::Visuals) -> [f32; 4] {
+        let colours = if visuals.dark_mode { look::theme::DARK } else { look::theme::LIGHT };
+        colours.table.to_normalized_gamma_f32()
+    }
+
     /// A minimised window draws no frame, but can still be asked to close.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.watch_for_close(ctx);
@@ -221,6 +227,10 @@ impl App {
 
     pub fn camera(&self) -> crate::draw::Camera {
         self.board.camera
+    }
+
+    pub fn is_carrying(&self) -> bool {
+        self.board.carried().is_some()
     }
 
     pub fn title_bar(&self) -> &str {

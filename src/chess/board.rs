@@ -145,23 +145,28 @@ impl Board {
     pub fn attackers(&self, square: Square, color: Color) -> impl Iterator<Item = (Square, Piece)> {
         let knight = color.knight();
         let jumping = steps(knight).iter().map(move |&jump| (square + jump, knight));
-        let in_line = LINES.iter().filter_map(move |&step| {
-            let (from, piece) = self.first(square, step).filter(|(_, piece)| piece.color == color)?;
-            let attacks = match piece.role {
-                Role::Queen => true,
-                Role::Rook => step.is_straight(),
-                Role::Bishop => !step.is_straight(),
-                Role::King => from == square + step,
-                Role::Pawn => from == square + step && steps(piece).contains(&-step),
-                Role::Knight => false,
-            };
-            attacks.then_some((from, piece))
-        });
+        let in_line = LINES.iter().filter_map(move |&step| self.attacker_along(square, step, color));
         in_line.chain(jumping.filter(move |&(from, _)| self.at(from) == Some(knight)))
     }
 
+    #[inline(always)]
+    fn attacker_along(&self, square: Square, step: Step, color: Color) -> Option<(Square, Piece)> {
+        let (from, piece) = self.first(square, step).filter(|(_, piece)| piece.color == color)?;
+        let attacks = match piece.role {
+            Role::Queen => true,
+            Role::Rook => step.is_straight(),
+            Role::Bishop => !step.is_straight(),
+            Role::King => from == square + step,
+            Role::Pawn => from == square + step && steps(piece).contains(&-step),
+            Role::Knight => false,
+        };
+        attacks.then_some((from, piece))
+    }
+
+    /// Every move tried asks this, so it goes without the iterator.
     pub fn is_attacked(&self, square: Square, by: Color) -> bool {
-        self.attackers(square, by).next().is_some()
+        LINES.iter().any(|&step| self.attacker_along(square, step, by).is_some())
+            || steps(by.knight()).iter().any(|&jump| self.at(square + jump) == Some(by.knight()))
     }
 
     pub fn in_check(&self, color: Color) -> bool {

@@ -76,7 +76,7 @@ impl Board {
         for to in stretches.filter_map(|stretch| stretch.within(area)).flat_map(Stretch::squares) {
             let step = Move::new(from, to);
             self.spend(1);
-            if !self.kings(piece.color).is_empty() && self.after(step, |board| board.in_check(piece.color)) {
+            if self.leaves_in_check(step, piece) {
                 continue;
             }
             if self.promotes(piece, to) {
@@ -84,6 +84,18 @@ impl Board {
             } else {
                 moves.push(step);
             }
+        }
+    }
+
+    pub(super) fn leaves_in_check(&mut self, step: Move, piece: Piece) -> bool {
+        let is_checked = |board: &mut Self| board.in_check(piece.color);
+        if self.kings(piece.color).is_empty() {
+            false
+        } else if piece.role == Role::King || self.rights.en_passant == Some(step.to) {
+            self.after(step, is_checked)
+        } else {
+            // Only these two squares change, so the move need not be played in full.
+            self.with(step.from, None, |board| board.with(step.to, Some(piece), is_checked))
         }
     }
 

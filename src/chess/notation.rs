@@ -47,9 +47,9 @@ impl Board {
         let file = file.map(|file| file as i32 + 1).or((role == Role::Pawn).then_some(to.x));
         let fits = |from: Square| file.is_none_or(|x| x == from.x) && rank.is_none_or(|rank| rank as i32 + 1 == from.y);
         let mut found = None;
-        for from in self.origins(to, role).into_iter().filter(|&from| fits(from)) {
+        for from in self.origins(to, role, fits) {
             let step = Move { from, to, promotion };
-            if self.after(step, |board| board.in_check(us)) {
+            if self.leaves_in_check(step, role.of(us)) {
                 continue;
             }
             if found.replace(step).is_some() {
@@ -68,7 +68,7 @@ impl Board {
     }
 
     /// The pieces of this kind, of the side to move, whose pattern takes them to `to`.
-    fn origins(&self, to: Square, role: Role) -> arrayvec::ArrayVec<Square, 8> {
+    fn origins(&self, to: Square, role: Role, fits: impl Fn(Square) -> bool) -> arrayvec::ArrayVec<Square, 8> {
         let piece = role.of(self.turn());
         if self.at(to).is_some_and(|other| other.color == piece.color || other.role == Role::King) {
             return Default::default();
@@ -76,13 +76,14 @@ impl Board {
         if role != Role::Pawn {
             // Looking back from the square, as the same piece of the other side, finds them.
             let mut origins = self.victims(to, role.of(!piece.color));
-            origins.retain(|from| self.at(*from) == Some(piece));
+            origins.retain(|from| fits(*from) && self.at(*from) == Some(piece));
             return origins;
         }
         let back = piece.color.fold_wb(-1, 1);
         let near = [(0, 1), (0, 2), (-1, 1), (1, 1)].map(|(dx, dy)| Square::new(to.x + dx, to.y + dy * back));
-        let goes = |from| self.at(from) == Some(piece) && self.pattern(from, piece).iter().any(|way| way.from == to);
-        near.into_iter().filter(|&from| goes(from)).collect()
+        let is_step = |from| from == near[0] && self.at(to).is_none();
+        let goes = |from| is_step(from) || self.pattern(from, piece).iter().any(|way| way.from == to);
+        near.into_iter().filter(|&from| fits(from) && self.at(from) == Some(piece) && goes(from)).collect()
     }
 
     /// A move in standard algebraic notation, as far as the board's squares allow.
@@ -96,7 +97,7 @@ impl Board {
         } else {
             if piece.role != Role::Pawn {
                 san.push(piece.role.upper_char());
-                let mut rivals = self.origins(step.to, piece.role);
+                let mut rivals = self.origins(step.to, piece.role, |_| true);
                 rivals.retain(|from| *from != step.from && self.is_legal(Move::new(*from, step.to)));
                 let shares_file = rivals.iter().any(|rival| rival.x == step.from.x);
                 if !rivals.is_empty() && (!shares_file || rivals.iter().any(|rival| rival.y == step.from.y)) {

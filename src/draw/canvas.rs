@@ -115,8 +115,13 @@ impl<'a> Canvas<'a> {
         let x =
             if frame.contains(at) { at.x.min(frame.right - width / 2.0).max(frame.left + width / 2.0) } else { at.x };
         let rect = Rect::around(Point::new(x, at.y), width, height);
-        self.over.push(Shape::Fill { rect: rect.grown(size * 0.07), radius: height, ink: ink.faded(0.75) });
-        self.over.push(Shape::Fill { rect, radius: height, ink: paper });
+        // A disc is much cheaper to paint than a rounded box, and a map of control has hundreds.
+        self.over.extend([(rect.grown(size * 0.07), ink.faded(0.75)), (rect, paper)].map(
+            |(rect, ink)| match label.len() {
+                1 => Shape::Disc { centre: rect.centre(), radius: rect.height() / 2.0, ink },
+                _ => Shape::Fill { rect, radius: height, ink },
+            },
+        ));
         self.over.push(Shape::Text {
             at: rect.centre(),
             align: Align::Centre,

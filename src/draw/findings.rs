@@ -1,7 +1,7 @@
 //! Each kind of finding has a picture of its own.
 
 use super::{Canvas, Ink};
-use crate::chess::{Board, Move, Piece, Position, Square, Stretch};
+use crate::chess::{Area, Board, Move, Piece, Position, Square, Stretch};
 use crate::solve::tactics::exchange_line;
 use crate::solve::{Finding, LineKind, LineUp, Mode, Problem, Stop, cover, stops};
 
@@ -9,6 +9,8 @@ use crate::solve::{Finding, LineKind, LineUp, Mode, Problem, Stop, cover, stops}
 const IN_FULL: usize = 2;
 const MOST_MOVES: usize = 12;
 const MOST_ROWS: usize = 2_000;
+/// Zoomed far out, more marks than this only hide one another.
+const MOST_ROWS_FROM_AFAR: usize = 200;
 const TOP_RIGHT: (f64, f64) = (0.3, -0.31);
 
 impl Canvas<'_> {
@@ -32,7 +34,13 @@ impl Canvas<'_> {
         }
         let is_move = |row: &[Finding]| row[0].step().is_some();
         // The strongest is drawn last, on top.
-        for (index, row) in rows.iter().enumerate().take(MOST_ROWS).rev() {
+        let most = if self.countable().is_some() { MOST_ROWS } else { MOST_ROWS_FROM_AFAR };
+        let in_view = rows
+            .iter()
+            .enumerate()
+            .take(MOST_ROWS)
+            .filter(|(_, row)| problem.mode != Mode::Control && self.may_show(&row[0]));
+        for (index, row) in in_view.take(most).collect::<Vec<_>>().into_iter().rev() {
             match row[0] {
                 Finding::Attack { .. } => {}
                 _ if is_move(row) && index >= MOST_MOVES => {}
@@ -53,6 +61,14 @@ impl Canvas<'_> {
         }
     }
 
+    /// Whether the rectangle round a finding reaches into view.
+    fn may_show(&self, finding: &Finding) -> bool {
+        let is_endless = finding.to().is_some_and(|to| to.length.is_none());
+        let view = self.camera.frame.grown(self.unit);
+        let shown = |area| self.camera.rect_of(area).cut(view);
+        is_endless || Area::holding(finding.squares()).map(shown).is_none_or(|part| part.width() * part.height() > 0.0)
+    }
+
     /// One row. `alone`, it shows all its reasons.
     pub fn finding(&mut self, problem: &Problem, row: &[Finding], alone: bool) {
         let position = &problem.position;
@@ -68,8 +84,8 @@ impl Canvas<'_> {
                 self.frame(*piece, answer);
                 reach.iter().for_each(|&line| self.stretch(line, answer));
             }
-            Finding::AtRisk { piece, attackers, undefended, loss } => {
-                if *undefended {
+            Finding::AtRisk { piece, attackers, for_free, loss } => {
+                if for_free.is_some() {
                     self.target(*piece, danger);
                 } else {
                     self.fill(*piece, danger.wash());

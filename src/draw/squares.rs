@@ -31,7 +31,7 @@ pub fn board(camera: &Camera, bounds: Bounds, inks: &Inks, shapes: &mut Vec<Shap
     let area = in_view(camera, bounds);
     let rect = camera.rect_of(area).cut(camera.frame);
     let edge = (rect.width().max(rect.height()) / 320.0).clamp(0.7, 2.0);
-    shapes.push(Shape::Fill { rect: rect.grown(edge), radius: edge, ink: inks.edge });
+    shapes.push(Shape::Frame { rect: rect.grown(edge), radius: 0.0, width: edge * 2.0, ink: inks.edge });
     shapes.push(Shape::Fill { rect, radius: 0.0, ink: inks.light });
     let (Area { min, max }, flat) = (area, camera.cell < SMALLEST_CELL && !bounds.fits_in(26));
     let mut rule = |x: Option<i32>, y: Option<i32>, ink: Ink| {

@@ -37,10 +37,17 @@ fn render(tree: &Tree, scale: f32) -> Option<Pixmap> {
     Some(pixels)
 }
 
-/// A square drawing with no text, such as a piece, `side` pixels wide.
-pub fn artwork(svg: &str, side: u32) -> Option<Pixmap> {
-    let tree = Tree::from_str(svg, &usvg::Options::default()).ok()?;
-    render(&tree, side as f32 / tree.size().width())
+/// A square drawing with no text, such as a piece.
+pub struct Artwork(Tree);
+
+impl Artwork {
+    pub fn new(svg: &str) -> Self {
+        Self(Tree::from_str(svg, &usvg::Options::default()).expect("the built-in artwork is sound"))
+    }
+
+    pub fn pixels(&self, side: u32) -> Option<Pixmap> {
+        render(&self.0, side as f32 / self.0.size().width())
+    }
 }
 
 pub fn pixels(picture: &Picture) -> Result<Pixmap, String> {

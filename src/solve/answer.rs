@@ -43,7 +43,8 @@ pub enum Finding {
     AtRisk {
         piece: Square,
         attackers: Vec<Square>,
-        undefended: bool,
+        /// An attacker that nothing could take back.
+        for_free: Option<Square>,
         loss: i32,
     },
     Check {
@@ -144,7 +145,7 @@ impl Finding {
             Self::Square { .. } => "square",
             Self::Capture { .. } | Self::Win { .. } => "capture",
             Self::Attack { .. } => "attack",
-            Self::AtRisk { undefended: true, .. } => "hanging",
+            Self::AtRisk { for_free: Some(_), .. } => "hanging",
             Self::AtRisk { .. } => "outgunned",
             Self::Check { mate: true, .. } => "mate",
             Self::Check { .. } => "check",

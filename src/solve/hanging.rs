@@ -14,11 +14,11 @@ pub fn solve(board: &mut Board) -> Answer {
         if attackers.is_empty() {
             continue;
         }
-        let undefended = attackers.iter().any(|&attacker| is_undefended(board, square, attacker));
-        let loss = if undefended { value(piece.role) } else { exchange(board, square) };
+        let for_free = attackers.iter().copied().find(|&attacker| is_undefended(board, square, attacker));
+        let loss = if for_free.is_some() { value(piece.role) } else { exchange(board, square) };
         if loss > 0 {
             attackers.sort_unstable();
-            findings.push((loss, Finding::AtRisk { piece: square, attackers, undefended, loss }));
+            findings.push((loss, Finding::AtRisk { piece: square, attackers, for_free, loss }));
         }
     }
     Answer::ranked(findings)

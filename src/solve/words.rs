@@ -112,12 +112,8 @@ pub fn sentence(problem: &Problem, row: &[Finding]) -> String {
                 squares_in(reach.iter().copied()).map_or("squares without end".into(), |n| count(n, "square"));
             format!("{} attacks {squares}", coloured(position, *piece))
         }
-        Finding::AtRisk { piece, attackers, undefended: true, .. } => {
-            format!("{} is hanging: {} can take it for free", coloured(position, *piece), {
-                let mut board = Board::new(position);
-                let free = attackers.iter().find(|&&from| super::tactics::is_undefended(&mut board, *piece, from));
-                on(*free.unwrap_or(piece))
-            })
+        Finding::AtRisk { piece, for_free: Some(taker), .. } => {
+            format!("{} is hanging: {} can take it for free", coloured(position, *piece), on(*taker))
         }
         Finding::AtRisk { piece, loss, .. } => {
             format!(

@@ -4,4 +4,4 @@ mod paint;
 pub mod theme;
 pub mod widgets;
 
-pub use paint::{Painter, colour, from_pos, from_rect, to_rect};
+pub use paint::{Painter, colour, from_pos, from_rect, read_pieces, to_rect};

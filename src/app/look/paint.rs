@@ -1,20 +1,36 @@
 //! Paints the shapes of a picture with egui. Pieces are rendered at the size they are shown, so they stay crisp.
 
-use eframe::egui::{self, Align2, Color32, ColorImage, Mesh, Pos2, Stroke, StrokeKind, TextureHandle, pos2, vec2};
+use std::sync::LazyLock;
+
+use eframe::egui::{
+    self, Align2, Color32, ColorImage, Mesh, Pos2, Stroke, StrokeKind, TextureHandle, TextureOptions, pos2, vec2,
+};
 
 use super::theme::font;
-use crate::chess::{Color, Piece, Role};
+use crate::chess::Piece;
 use crate::draw::{Align, Ink, Point, Rect, Shape, pieces};
-use crate::export::artwork;
+use crate::export::Artwork;
 
 /// Four across fit the smallest texture that an old graphics chip allows.
 const LARGEST_PIECE: f32 = 500.0;
-const SIZES_KEPT: usize = 16;
+const SIZES_KEPT: usize = 8;
 
 #[derive(Default)]
 pub struct Painter {
-    /// All twelve pieces at one size, four across; the last used is last.
-    sets: Vec<(usize, TextureHandle)>,
+    /// The last used is last.
+    sets: Vec<Set>,
+}
+
+/// The twelve pieces at one size, four across. Each is rendered when it is first needed.
+struct Set {
+    side: usize,
+    texture: TextureHandle,
+    rendered: [bool; 12],
+}
+
+pub fn read_pieces() -> &'static [Artwork; 12] {
+    static ARTWORK: LazyLock<[Artwork; 12]> = LazyLock::new(|| pieces::PIECES.map(Artwork::new));
+    &ARTWORK
 }
 
 pub fn colour(Ink([red, green, blue, alpha]): Ink) -> Color32 {
@@ -33,26 +49,36 @@ pub fn to_rect(rect: Rect) -> egui::Rect {
     egui::Rect::from_min_max(pos2(rect.left as f32, rect.top as f32), pos2(rect.right as f32, rect.bottom as f32))
 }
 
-/// Its column and row in a set.
-fn slot(piece: Piece) -> [usize; 2] {
-    let index = piece.color.fold_wb(0, 6) + piece.role as usize - 1;
-    [index % 4, index / 4]
+impl Set {
+    fn new(ctx: &egui::Context, side: usize) -> Self {
+        let blank = ColorImage::filled([side * 4, side * 3], Color32::TRANSPARENT);
+        Self { side, texture: ctx.load_texture("pieces", blank, TextureOptions::LINEAR), rendered: [false; 12] }
+    }
+
+    /// Where a piece is in the texture.
+    fn place(&mut self, piece: Piece) -> egui::Rect {
+        let (index, side) = (pieces::index(piece), self.side);
+        let (column, row) = (index % 4, index / 4);
+        if !std::mem::replace(&mut self.rendered[index], true)
+            && let Some(pixels) = read_pieces()[index].pixels(side as u32)
+        {
+            let image = ColorImage::from_rgba_premultiplied([side; 2], pixels.data());
+            self.texture.set_partial([column * side, row * side], image, TextureOptions::LINEAR);
+        }
+        egui::Rect::from_min_size(pos2(column as f32 / 4.0, row as f32 / 3.0), vec2(1.0 / 4.0, 1.0 / 3.0))
+    }
 }
 
 impl Painter {
-    fn set(&mut self, ctx: &egui::Context, pixels: f32) -> egui::TextureId {
+    fn set(&mut self, ctx: &egui::Context, pixels: f32) -> &mut Set {
         // Sizes between whole pixels come from zooming, and share a few sets rather than make one each frame.
         let whole = (pixels - pixels.round()).abs() < 0.002;
         let side = if whole { pixels.round() } else { 1.3_f32.powf(pixels.max(1.0).log(1.3).ceil()) };
         let side = side.clamp(4.0, LARGEST_PIECE) as usize;
-        let set = match self.sets.iter().position(|set| set.0 == side) {
-            Some(index) => self.sets.remove(index),
-            None => (side, ctx.load_texture("pieces", render_set(side), egui::TextureOptions::LINEAR)),
-        };
+        let known = self.sets.iter().position(|set| set.side == side);
+        let set = known.map_or_else(|| Set::new(ctx, side), |index| self.sets.remove(index));
         self.sets.drain(..self.sets.len().saturating_sub(SIZES_KEPT));
-        let texture = set.1.id();
-        self.sets.push(set);
-        texture
+        self.sets.push_mut(set)
     }
 
     pub fn piece(&mut self, painter: &egui::Painter, piece: Piece, centre: Pos2, size: f32, opacity: f64) {
@@ -97,13 +123,13 @@ impl Painter {
                 }
                 Shape::Piece { size, .. } => {
                     let side = egui::Vec2::splat(long(size));
-                    let mut mesh = Mesh::with_texture(self.set(whole.ctx(), side.x * density));
+                    let set = self.set(whole.ctx(), side.x * density);
+                    let mut mesh = Mesh::with_texture(set.texture.id());
                     for shape in run {
                         let &Shape::Piece { centre, piece, opacity, .. } = shape else { continue };
-                        let [column, row] = slot(piece).map(|place| place as f32);
                         mesh.add_rect_with_uv(
                             egui::Rect::from_min_size(snap(at(centre) - side / 2.0), side),
-                            egui::Rect::from_min_size(pos2(column / 4.0, row / 3.0), vec2(1.0 / 4.0, 1.0 / 3.0)),
+                            set.place(piece),
                             Color32::WHITE.gamma_multiply(opacity as f32),
                         );
                     }
@@ -129,16 +155,4 @@ impl Painter {
         }
         painter.extend(out);
     }
-}
-
-fn render_set(side: usize) -> ColorImage {
-    let mut bytes = vec![0; side * side * 12 * 4];
-    for piece in Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| role.of(color))) {
-        let (Some(drawn), [column, row]) = (artwork(pieces::svg(piece), side as u32), slot(piece)) else { continue };
-        for (y, line) in drawn.data().chunks(side * 4).enumerate() {
-            let start = ((row * side + y) * 4 + column) * side * 4;
-            bytes[start..start + line.len()].copy_from_slice(line);
-        }
-    }
-    ColorImage::from_rgba_premultiplied([side * 4, side * 3], &bytes)
 }
