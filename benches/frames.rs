@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 
 use divan::Bencher;
 use eframe::egui::{
-    Context, Event, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, RawInput, Rect, TouchPhase, pos2,
-    vec2,
+    Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, RawInput, Rect, TouchPhase,
+    pos2, vec2,
 };
 use forkboard::internals::app::{App, Home};
-use forkboard::internals::chess::{Position, Square};
+use forkboard::internals::chess::{Bounds, Piece, Position, Square};
 use forkboard::internals::format::lesson_file;
 use forkboard::internals::lesson::{Lesson, Page};
 use forkboard::internals::solve::Mode;
@@ -21,6 +21,11 @@ fn main() {
         for mode in ["attack-all", "captures", "control", "hanging", "pins", "skewers", "route"] {
             println!("Dragging among 1,000 pieces within ±{reach}, {mode}: {:.2?}", slowest_zoom(mode, reach));
         }
+    }
+    for (name, position) in at_the_limits() {
+        let slowest =
+            Mode::ALL.map(|mode| (longest_frame(&position, mode.name()), mode.name())).into_iter().max().unwrap();
+        println!("The longest frame with {name}: {slowest:.0?}");
     }
     divan::main();
 }
@@ -109,6 +114,46 @@ fn slowest_zoom(mode: &str, reach: i32) -> Duration {
         window.frame(vec![Event::PointerMoved(window.place(square)), wheel(2.0)]);
     }
     slowest
+}
+
+fn at_the_limits() -> [(&'static str, Position); 5] {
+    let filled = |side, every: usize, letters: &str| {
+        let bounds = Bounds::sized(side, side).unwrap();
+        let pieces = letters.chars().cycle().filter_map(Piece::from_char);
+        Position::new(bounds, bounds.area().squares().step_by(every).zip(pieces))
+    };
+    [
+        ("10,000 pieces on the plane", spread(10_000, 300, 1)),
+        ("10,000 queens side by side", filled(100, 1, "QqqQq")),
+        ("queens all over 64×64", filled(64, 3, "QqqQq")),
+        ("kings and knights all over 64×64", filled(64, 5, "KNkn")),
+        ("rooks on 1000×1000", filled(1_000, 9_973, "RrB")),
+    ]
+}
+
+/// Through pointing, dragging, making it an exercise, showing, practising and picturing it.
+fn longest_frame(position: &Position, mode: &str) -> Duration {
+    let mut window = Window::new(position.clone(), mode, 6);
+    let (from, to) = (window.place(position.pieces()[4].0), pos2(600.0, 350.0));
+    let button = |pos, pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    let key = |key, modifiers| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+    let drag = [Event::PointerMoved(from), button(from, true), Event::PointerMoved(to), button(to, false)];
+    let keys = [Key::X, Key::F5, Key::PageDown, Key::F6, Key::H, Key::F4].map(|name| key(name, Modifiers::NONE));
+    let timed = |event: Event| {
+        let start = Instant::now();
+        window.frame(vec![event]);
+        let took = start.elapsed();
+        while window.app.dialog().is_some_and(|title| title == "Working it out") {
+            window.frame(Vec::new());
+        }
+        took
+    };
+    drag.into_iter().chain(keys).chain([key(Key::E, Modifiers::COMMAND)]).map(timed).max().unwrap()
 }
 
 #[divan::bench(args = [10, 1_000], min_time = 0.5)]

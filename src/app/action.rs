@@ -7,6 +7,8 @@ use super::command::Command;
 use super::dialogs::Dialog;
 use super::files::Errand;
 use super::look::Painter;
+use super::screens::Screen;
+use super::screens::practise::Practise;
 use crate::chess::{Bounds, Move};
 use crate::draw::worksheet::Layout;
 use crate::lesson::{Lesson, Page};
@@ -25,7 +27,10 @@ pub enum Action {
     MovePages(usize),
     ChangeBoard(Bounds),
     Play(Move),
-    Practise(Vec<Arc<Page>>),
+    SwitchTo(Screen),
+    GoOnPractising(Box<Practise>),
+    /// Text for the clipboard, and what to say about it.
+    Copy(String, String),
     /// Ends the playing of a solution, with this line.
     KeepSolution(Vec<Move>),
     RememberLayout(Layout),

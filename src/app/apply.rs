@@ -7,7 +7,6 @@ use eframe::egui::{Context, ViewportCommand};
 use super::App;
 use super::action::Action;
 use super::screens::Screen;
-use super::screens::practise::Practise;
 use super::screens::show::Show;
 use crate::chess::Bounds;
 use crate::lesson::{Lesson, MAX_PAGES, Page, Task};
@@ -58,11 +57,14 @@ impl App {
             Action::ChangeBoard(bounds) => self.change_board(bounds),
             Action::Play(step) => match &mut self.screen {
                 Screen::Solution(solution) => solution.play(step),
-                Screen::Practise(practise) => practise.try_out(|attempt| attempt.play(step)),
+                Screen::Practise(practise) => self.kit.queue(practise.try_out(move |attempt| attempt.play(step))),
                 _ => {}
             },
-            Action::Practise(pages) => {
-                Practise::new(pages).into_iter().for_each(|run| self.switch_to(ctx, Screen::Practise(run.into())));
+            Action::SwitchTo(screen) => self.switch_to(ctx, screen),
+            Action::GoOnPractising(run) => self.screen = Screen::Practise(run),
+            Action::Copy(text, message) => {
+                ctx.copy_text(text);
+                self.kit.tell(message);
             }
             Action::KeepSolution(line) => {
                 self.switch_to(ctx, Screen::Write);

@@ -163,7 +163,9 @@ impl App {
                 kit.tell(format!("A board holds at most {MAX_PIECES} pieces."));
             }
             (Deed::Carry { piece, from, to }, _) => kit.edit_page(move |page| page.problem.carry(piece, from, to)),
-            (Deed::Click(square, _), Screen::Practise(practise)) => practise.try_out(|attempt| attempt.click(square)),
+            (Deed::Click(square, _), Screen::Practise(practise)) => {
+                kit.queue(practise.try_out(move |attempt| attempt.click(square)))
+            }
             (Deed::Click(square, Tool::Stamp(piece)), _) => {
                 kit.edit_page(move |page| page.problem.carry(piece, None, Some(square)))
             }

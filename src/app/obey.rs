@@ -8,7 +8,7 @@ use super::App;
 use super::action::Action;
 use super::command::{Command, Reach};
 use super::dialogs::{self, Question};
-use super::files::{Document, Errand, Export, Origin, Purpose, Then};
+use super::files::{Document, Errand, Origin, Purpose, Then, copy_as};
 use super::screens::Screen;
 use super::screens::show::Show;
 use super::screens::solution::Solution;
@@ -50,35 +50,30 @@ impl App {
             Save => kit.queue(Errand::Save(Then::Stay)),
             SaveAs => kit.queue(Errand::Choose(Purpose::Save(Then::Stay))),
             Print => kit.queue(dialogs::Print::new(history.lesson().clone(), chosen, self.settings.layout())),
-            Picture => kit.queue(dialogs::Picture::new(page)),
-            SavePgn => kit.queue(copy_as(&self.document, "pgn", pgn::export(history.lesson()))),
-            SaveFen => kit.queue(copy_as(&self.document, "fen", fen::export(history.lesson()))),
+            Picture => kit.queue(behind_the_frame(|| dialogs::Picture::new(page).into())),
+            SavePgn => kit.queue(copy_as(&self.document, "pgn", pgn::export)),
+            SaveFen => kit.queue(copy_as(&self.document, "fen", fen::export)),
             Quit => kit.queue(Errand::Leave(Then::Quit)),
 
             Undo if matches!(self.screen, Screen::Solution(_)) => kit.queue(Back),
             Undo | Redo => self.step_history(command == Undo),
-            CopyPages => match lesson_file::write(&Lesson { title: String::new(), pages: chosen_pages() }) {
-                Ok(text) => {
-                    ctx.copy_text(text);
-                    kit.tell(format!("Copied {}. Paste into this lesson or another.", count(chosen.len(), "page")));
-                }
-                Err(fault) => kit.tell(capital(&fault.to_string())),
-            },
+            CopyPages => {
+                let pages = Lesson { title: String::new(), pages: chosen_pages() };
+                let message = format!("Copied {}. Paste into this lesson or another.", count(chosen.len(), "page"));
+                kit.queue(behind_the_frame(move || match lesson_file::write(&pages) {
+                    Ok(text) => Action::Copy(text, message),
+                    Err(fault) => Action::Tell(capital(&fault.to_string())),
+                }));
+            }
             Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             CopyFen => match fen::write(page.position()) {
-                Some(fen) => {
-                    kit.tell(format!("Copied {fen}"));
-                    ctx.copy_text(fen);
-                }
+                Some(fen) => kit.queue(Action::Copy(fen.clone(), format!("Copied {fen}"))),
                 None => kit.tell("FEN holds only the 8×8 board, so nothing was copied."),
             },
             CopyAnswer => {
-                ctx.copy_text(typed::spell(
-                    &page.problem,
-                    &crate::solve::solve(&page.problem),
-                    self.writing.typed.spelling,
-                ));
-                kit.tell("The answer is copied.");
+                let spelling = self.writing.typed.spelling;
+                let text = move || typed::spell(&page.problem, &crate::solve::solve(&page.problem), spelling);
+                kit.queue(behind_the_frame(move || Action::Copy(text(), "The answer is copied.".into())));
             }
 
             Flip => kit.edit_page(|page| page.view.flipped ^= true),
@@ -148,11 +143,11 @@ impl App {
                         .way_out("Cancel"),
                 );
             }
-            Practise => kit.queue(Action::Practise(history.lesson().pages.clone())),
+            Practise => kit.queue(super::screens::practise::Practise::start(history.lesson().pages.clone())),
             Games => self.switch_to(ctx, Screen::Games),
             Hint => {
                 if let Screen::Practise(practise) = &mut self.screen {
-                    practise.try_out(|attempt| attempt.hint());
+                    kit.queue(practise.try_out(|attempt| attempt.hint()));
                 }
             }
             Larger if ctx.zoom_factor() < self.settings.scale => {
@@ -173,10 +168,7 @@ impl App {
             (Screen::Show(show), _) if forward => show.forward(ctx, kit, history),
             (Screen::Show(show), _) => show.back(ctx, kit, history),
             (Screen::Solution(solution), _) if !forward => solution.take_back(),
-            (Screen::Practise(practise), _) if forward => {
-                practise.next();
-                self.board.refit();
-            }
+            (Screen::Practise(practise), _) if forward => kit.queue(practise.next()),
             (Screen::Write, _) => {
                 self.writing.strip.select([]);
                 kit.queue(Action::TurnTo(history.current().saturating_add_signed(by)));
@@ -214,22 +206,6 @@ impl App {
     }
 }
 
-/// Says what the format cannot hold, before a file is chosen.
-fn copy_as(document: &Document, extension: &'static str, (losses, text): (Vec<String>, String)) -> Action {
-    let (format, is_empty) = (extension.to_uppercase(), text.is_empty());
-    let choose = Errand::Choose(Purpose::Export(Export::new(&document.name(), extension, move || {
-        Ok(text.clone().into_bytes())
-    })));
-    let words =
-        losses.iter().map(|loss| format!("• {}.", capital(loss.trim_end_matches('.')))).collect::<Vec<_>>().join("\n");
-    if is_empty {
-        Question::notice(format!("{format} can hold none of this lesson"), words).into()
-    } else if losses.is_empty() {
-        choose.into()
-    } else {
-        Question::new(format!("{format} cannot hold everything"), words)
-            .choice("Save the rest…", choose)
-            .way_out("Cancel")
-            .into()
-    }
+fn behind_the_frame(work: impl FnOnce() -> Action + Send + 'static) -> dialogs::Busy {
+    dialogs::Busy::new("One moment", |_| vec![work()])
 }

@@ -2,7 +2,7 @@
 
 use super::text::{Lines, plain, quoted};
 use super::{Fault, Item, Items, pgn};
-use crate::chess::{Board, Bounds, Color, Piece, Position, Rights, Square};
+use crate::chess::{Board, Bounds, Color, Move, Piece, Position, Rights, Square};
 use crate::lesson::{Lesson, Page, Task};
 use crate::solve::Mode;
 
@@ -12,12 +12,21 @@ const BETWEEN_FIELDS: [char; 7] = [' ', '\t', ',', ';', '|', '"', '\''];
 pub fn write(position: &Position) -> Option<String> {
     let board = position.setup()?.board;
     let rights = position.rights();
+    // As Lichess does, the square is written only if the capture is legal.
+    let is_takeable = |&to: &Square| {
+        let (mut board, y) = (Board::new(position), to.y + rights.turn.fold_wb(-1, 1));
+        let mut pawns = [-1, 1]
+            .map(|dx| Square::new(to.x + dx, y))
+            .into_iter()
+            .filter(|&from| position.at(from) == Some(rights.turn.pawn()));
+        pawns.any(|from| board.is_legal(Move::new(from, to)))
+    };
     let castling = rights.castling_letters();
     Some(format!(
         "{board} {} {} {} {} {}",
         rights.turn.char(),
         if castling.is_empty() { "-" } else { &castling },
-        rights.en_passant.map_or("-".into(), |square| position.bounds().name(square)),
+        rights.en_passant.filter(is_takeable).map_or("-".into(), |square| position.bounds().name(square)),
         rights.halfmoves,
         rights.move_number
     ))

@@ -45,7 +45,7 @@ pub fn page_answer(problem: &Problem, task: Option<&Task>, budget: i64) -> Answe
         (Task::Play(lines), _) => {
             // A lone move that shows the page's theme gets that theme's picture and sentence.
             let is_themed = THEMES.contains(&problem.mode) && lines.iter().any(|line| line.len() == 1);
-            let themed = is_themed.then(|| page_answer(problem, Some(&Task::Find), budget)).unwrap_or_default();
+            let themed = if is_themed { page_answer(problem, Some(&Task::Find), budget) } else { Answer::default() };
             let finding = |line: &Vec<Move>| {
                 let same = themed.findings.iter().find(|finding| finding.step().as_slice() == &line[..]);
                 same.cloned().unwrap_or_else(|| Finding::Line(line.clone()))

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Task, solutions};
+use super::{Task, page_answer};
 use crate::chess::{Area, Bounds, Position, Square};
-use crate::solve::{MAX_STARS, Mode, Problem};
+use crate::solve::{FULL_BUDGET, MAX_STARS, Mode, Problem};
 
 pub const MAX_PAGES: usize = 100_000;
 
@@ -181,7 +181,10 @@ impl Page {
 
     /// In `checks` it picks the task that the position suggests.
     pub fn toggle_exercise(&mut self) {
-        let has_answer = |task: &Task| self.problem.mode == Mode::Checks && !solutions(&self.problem, task).is_empty();
+        let has_answer = |task: &Task| {
+            self.problem.mode == Mode::Checks
+                && !page_answer(&self.problem, Some(task), FULL_BUDGET / 100).findings.is_empty()
+        };
         self.task =
             self.task.is_none().then(|| [Task::Escape, Task::Mate].into_iter().find(has_answer).unwrap_or(Task::Find));
     }

@@ -9,6 +9,7 @@ use crate::chess::{Board, Move, Square, Stretch};
 use crate::solve::words::{capital, count, moving, piece_on, sentence};
 use crate::solve::{Finding, Mode, Problem};
 
+#[derive(Clone)]
 pub struct Practice {
     pages: Vec<Arc<Page>>,
     outcomes: Vec<Outcome>,
@@ -24,6 +25,7 @@ pub enum Outcome {
     Missed,
 }
 
+#[derive(Clone)]
 pub struct Attempt {
     pub page: Arc<Page>,
     /// The page's problem, with the right moves so far played.

@@ -26,7 +26,7 @@ pub use problem::{MAX_STARS, Problem};
 
 use crate::chess::Board;
 
-/// Looks along a line that one answer may cost before its search is stopped: about a second's worth.
+/// Looks along a line that one answer may cost before its search is stopped: a second or two.
 pub const FULL_BUDGET: i64 = 40_000_000;
 
 pub fn solve(problem: &Problem) -> Answer {

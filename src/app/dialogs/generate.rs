@@ -7,6 +7,7 @@ use eframe::egui::Ui;
 use super::{Busy, Dialog, buttons};
 use crate::app::action::{Action, Kit};
 use crate::app::look::widgets::{choose, labelled_field, warning};
+use crate::app::screens::practise::Practise;
 use crate::chess::{Role, role_name};
 use crate::lesson::{LEVELS, MAX_GENERATED, Recipe, generate, roles_for};
 use crate::solve::Mode;
@@ -67,7 +68,7 @@ impl Dialog for Generate {
                     let pages: Vec<_> = generate(&recipe).into_iter().map(Arc::new).collect();
                     let few = format!("Only {} different ones could be made of this kind.", pages.len());
                     let few = (pages.len() < recipe.count).then_some(Action::Tell(few));
-                    [if choice == 0 { Action::AddPages(pages) } else { Action::Practise(pages) }]
+                    [if choice == 0 { Action::AddPages(pages) } else { Practise::start(pages).into() }]
                         .into_iter()
                         .chain(few)
                         .collect()

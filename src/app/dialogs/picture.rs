@@ -18,7 +18,8 @@ use crate::solve::words::capital;
 pub struct Picture {
     page: Arc<Page>,
     with_answer: bool,
-    picture: Arc<draw::Picture>,
+    /// Without its answer, and with it.
+    pictures: [Arc<draw::Picture>; 2],
 }
 
 /// A picture, as large as fits in `height`.
@@ -34,7 +35,7 @@ pub fn preview(ui: &mut Ui, kit: &mut Kit, picture: &draw::Picture, height: f32)
 impl Picture {
     pub fn new(page: Arc<Page>) -> Self {
         let with_answer = page.task.is_none();
-        Self { picture: page_picture(&page, with_answer).into(), page, with_answer }
+        Self { pictures: [false, true].map(|with_answer| page_picture(&page, with_answer).into()), page, with_answer }
     }
 }
 
@@ -44,13 +45,11 @@ impl Dialog for Picture {
     }
 
     fn show(&mut self, ui: &mut Ui, kit: &mut Kit) -> bool {
-        preview(ui, kit, &self.picture, (ui.content_rect().height() - 240.0).clamp(120.0, 460.0));
-        if tick(ui, &mut self.with_answer, "With its answer").changed() {
-            self.picture = page_picture(&self.page, self.with_answer).into();
-        }
+        let picture = self.pictures[usize::from(self.with_answer)].clone();
+        preview(ui, kit, &picture, (ui.content_rect().height() - 240.0).clamp(120.0, 460.0));
+        tick(ui, &mut self.with_answer, "With its answer");
         missing_letters("", std::slice::from_ref(&self.page)).inspect(|message| warning(ui, message));
-        let (picture, title) =
-            (self.picture.clone(), if self.page.title.is_empty() { "Diagram" } else { &self.page.title });
+        let title = if self.page.title.is_empty() { "Diagram" } else { &self.page.title };
         let save = |export| Errand::Choose(Purpose::Export(export));
         match buttons(ui, &["Copy", "Save PNG…", "Save SVG…", "Cancel"]) {
             Some(0) => match export::pixels(&picture) {

@@ -17,6 +17,7 @@ pub use self::document::{Document, Origin};
 pub use self::keeper::Keeper;
 pub use self::opening::{Source, reopen};
 pub use self::recovery::{Offer, Recovery};
+pub use self::saving::copy_as;
 pub use self::settings::{Home, Settings};
 use super::App;
 use super::dialogs::Question;

@@ -8,6 +8,7 @@ use crate::app::action::Action;
 use crate::app::dialogs::{Busy, Question};
 use crate::format::lesson_file;
 use crate::format::save::{self, explain};
+use crate::lesson::Lesson;
 
 fn failed(path: &std::path::Path, cause: &str, again: Errand, elsewhere: Purpose) -> Vec<Action> {
     let text = format!(
@@ -69,4 +70,22 @@ pub fn export(export: Export, path: PathBuf) -> Busy {
         }
     };
     Busy::new("Saving", work).without_cancel()
+}
+
+/// A copy in another format. What the format cannot hold is said before a file is chosen.
+pub fn copy_as(document: &Document, extension: &'static str, write: fn(&Lesson) -> (Vec<String>, String)) -> Busy {
+    let (name, lesson, format) = (document.name(), document.history.lesson().clone(), extension.to_uppercase());
+    Busy::new("One moment", move |_| {
+        let (losses, text) = write(&lesson);
+        let words = losses.iter().map(|loss| format!("• {loss}")).collect::<Vec<_>>().join("\n");
+        if text.is_empty() {
+            return vec![Question::notice(format!("{format} can hold none of this lesson"), words).into()];
+        }
+        let choose = Errand::Choose(Purpose::Export(Export::new(&name, extension, move || Ok(text.clone().into()))));
+        if losses.is_empty() {
+            return vec![choose.into()];
+        }
+        let question = Question::new(format!("{format} cannot hold everything"), words);
+        vec![question.choice("Save the rest…", choose).way_out("Cancel").into()]
+    })
 }

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use eframe::egui::{Align, Button, Layout, ProgressBar, RichText, Ui};
 
-use super::{side_panel, type_size};
+use super::{Screen, side_panel, type_size};
 use crate::app::action::{Action, Kit};
 use crate::app::board::{BoardView, Handling, Scene};
 use crate::app::command::Command;
+use crate::app::dialogs::Busy;
 use crate::app::look::theme::colours;
 use crate::app::look::widgets::{bold, live, main_button};
 use crate::app::rooms::Rooms;
@@ -15,6 +16,9 @@ use crate::draw::Canvas;
 use crate::lesson::{Attempt, Outcome, Page, Practice, prompt};
 use crate::solve::words::{self, count};
 
+const THINKING: &str = "Working it out";
+
+#[derive(Clone)]
 pub struct Practise {
     run: Practice,
     /// The exercise as it stands now. At the summary, the last one stays.
@@ -22,8 +26,12 @@ pub struct Practise {
 }
 
 impl Practise {
-    pub fn new(pages: Vec<Arc<Page>>) -> Option<Self> {
-        Some(Self { page: pages.first()?.clone(), run: Practice::new(pages) })
+    /// Judging an exercise may take a long search, so it is all done off the frame.
+    pub fn start(pages: Vec<Arc<Page>>) -> Busy {
+        Busy::new(THINKING, |_| {
+            let run = pages.first().cloned().map(|page| Self { page, run: Practice::new(pages) });
+            run.map(|run| Action::SwitchTo(Screen::Practise(run.into()))).into_iter().collect()
+        })
     }
 
     pub fn handling(&self) -> Handling {
@@ -35,18 +43,26 @@ impl Practise {
         self.run.attempt.as_ref().is_some_and(|attempt| attempt.solved || attempt.task().is_none())
     }
 
-    pub fn try_out(&mut self, deed: impl FnOnce(&mut Attempt)) {
-        if let Some(attempt) = &mut self.run.attempt {
-            deed(attempt);
-            Arc::make_mut(&mut self.page).problem = attempt.now.clone();
-        }
+    pub fn try_out(&self, deed: impl FnOnce(&mut Attempt) + Send + 'static) -> Busy {
+        let mut next = self.clone();
+        Busy::new(THINKING, |_| {
+            if let Some(attempt) = &mut next.run.attempt {
+                deed(attempt);
+                Arc::make_mut(&mut next.page).problem = attempt.now.clone();
+            }
+            vec![Action::GoOnPractising(next.into())]
+        })
     }
 
-    pub fn next(&mut self) {
-        self.run.next();
-        if let Some(attempt) = &self.run.attempt {
-            self.page = attempt.page.clone();
-        }
+    pub fn next(&self) -> Busy {
+        let mut next = self.clone();
+        Busy::new(THINKING, |_| {
+            next.run.next();
+            if let Some(attempt) = &next.run.attempt {
+                next.page = attempt.page.clone();
+            }
+            vec![Action::GoOnPractising(next.into()), Action::Refit]
+        })
     }
 
     pub fn show(&self, ui: &mut Ui, kit: &mut Kit, rooms: &Rooms, board: &mut BoardView) {
@@ -133,7 +149,7 @@ impl Practise {
         };
         let buttons = |ui: &mut Ui, kit: &mut Kit| {
             if !missed.is_empty() && main_button(ui, "Try those again").clicked() {
-                kit.queue(Action::Practise(missed.clone()));
+                kit.queue(Self::start(missed.clone()));
             }
             if ui.button("Finish").clicked() {
                 kit.queue(Command::Write);

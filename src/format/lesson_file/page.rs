@@ -37,6 +37,7 @@ pub struct PageFile {
     halfmoves: u32,
     #[serde(skip_serializing_if = "is_default")]
     move_number: u32,
+    #[serde(skip_serializing_if = "is_default")]
     mode: ModeFile,
     #[serde(skip_serializing_if = "is_default")]
     attacker: String,
@@ -78,7 +79,7 @@ enum Side {
     Black,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 struct ModeFile(#[serde(with = "ModeName")] Mode);
 

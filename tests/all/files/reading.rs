@@ -148,6 +148,13 @@ fn an_exercise_found_in_a_game_keeps_its_solution_in_pgn() {
 }
 
 #[test]
+fn a_fen_claims_no_right_that_cannot_be_used() {
+    let written = |text| fen::write(&fen::parse(text).unwrap()).unwrap();
+    assert_eq!(written("4k3/8/8/3pP3/8/8/8/4K2R w KQkq d6"), "4k3/8/8/3pP3/8/8/8/4K2R w K d6 0 1");
+    assert_eq!(written("4k3/8/8/K2pP2r/8/8/8/8 w - d6"), "4k3/8/8/K2pP2r/8/8/8/8 w - - 0 1");
+}
+
+#[test]
 fn one_broken_game_is_named_and_the_others_load() {
     let (pages, faults) =
         open("[Event \"a\"]\n\n1. e4 *\n\n[Event \"b\"]\n\n1. e4 e5\n2. Ke3 *\n\n[Event \"c\"]\n\n1. d4 -- 2. c4 *\n");
