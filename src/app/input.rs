@@ -42,11 +42,12 @@ fn digit(key: Key) -> Option<usize> {
 
 impl App {
     pub(super) fn read_input(&mut self, ui: &Ui) {
-        let (events, dropped) = ui.input(|input| {
-            (input.events.clone(), input.raw.dropped_files.first().map(|file| file.path().to_path_buf()))
-        });
-        if let Some(path) = dropped.filter(|_| self.dialogs.is_empty()) {
-            self.kit.queue(Errand::Read(Source::File(path), None));
+        let (events, dropped) = ui.input(|input| (input.events.clone(), input.raw.dropped_files.clone()));
+        if let Some(file) = dropped.first().filter(|_| self.dialogs.is_empty()) {
+            self.kit.queue(Errand::Read(Source::File(file.path().into()), None));
+            if dropped.len() > 1 {
+                self.kit.tell("A window opens one file at a time, so only the first was read.");
+            }
         }
         let (page, handling) = self.table();
         let deed = self.board.reader_click(&page.clone(), handling);
@@ -79,7 +80,6 @@ impl App {
                     deed = self.board.hear(event, &page, handling);
                 }
             }
-            Event::Text(_) if !typing => deed = self.board.hear(event, &page, handling),
             Event::Copy if !typing => self.kit.queue(Command::CopyPages),
             Event::Paste(ref text) if !typing && self.can(Command::Paste) => {
                 self.kit.queue(Errand::Read(Source::Pasted(text.clone()), None));

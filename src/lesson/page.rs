@@ -164,12 +164,12 @@ impl Page {
 
     /// Takes a typed or pasted position, and the mode that it implies, if any.
     pub fn take_position_of(&mut self, typed: Self) {
+        self.reset_to(typed.problem.position);
         if typed.problem.mode != Mode::None {
             self.set_mode(typed.problem.mode);
             (self.problem.attacker.color, self.problem.focus) = (typed.problem.attacker.color, typed.problem.focus);
         }
         self.view.area = None;
-        self.set_position(typed.problem.position);
     }
 
     pub fn set_mode(&mut self, mode: Mode) {

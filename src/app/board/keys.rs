@@ -4,7 +4,7 @@ use eframe::egui::{Event, Key};
 
 use super::pointer::brush;
 use super::{BoardView, Deed, Handling, Tool};
-use crate::chess::{Area, Piece, Square, Step};
+use crate::chess::{Area, Color, Role, Square, Step};
 use crate::lesson::{Mark, Page};
 
 impl BoardView {
@@ -25,9 +25,12 @@ impl BoardView {
                 Key::Delete | Key::Backspace => Tool::Erase,
                 Key::S => Tool::Star,
                 Key::T => Tool::Label,
+                // By key and not by letter typed, so that a Greek or Cyrillic keyboard works too.
+                Key::K | Key::Q | Key::R | Key::B | Key::N | Key::P => {
+                    Tool::Stamp(Role::from_char(key.name().chars().next()?)?.of(Color::from_white(modifiers.shift)))
+                }
                 _ => return None,
             },
-            Event::Text(ref text) => Tool::Stamp(Piece::from_char(text.chars().next()?)?),
             _ => return None,
         };
         let square = self.cursor.or(self.pointed()).filter(|&square| self.bounds.area().contains(square));

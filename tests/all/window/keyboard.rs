@@ -13,11 +13,9 @@ fn a_position_is_set_up_marked_and_solved_from_the_keyboard() {
     let mut coach = Coach::blank();
     coach.keys(&[ArrowUp]);
     coach.expect("Chess board: d4, empty");
-    for (keys, letter) in
-        [(&[][..], "N"), (&[ArrowUp, ArrowUp, ArrowUp], "k"), (&[ArrowRight; 4], "r"), (&[ArrowDown], "p")]
-    {
+    for (keys, letter) in [(&[][..], N), (&[ArrowUp, ArrowUp, ArrowUp], K), (&[ArrowRight; 4], R), (&[ArrowDown], P)] {
         coach.keys(keys);
-        coach.type_text(letter);
+        coach.key(Modifiers { shift: letter == N, ..Modifiers::NONE }, letter);
     }
     coach.keys(&[Delete, A, ArrowLeft, A, ArrowUp, ArrowRight, Enter, ArrowLeft, ArrowLeft, Enter]);
     coach.keys(&[ArrowLeft, ArrowLeft, Enter, ArrowLeft, ArrowLeft, ArrowDown, ArrowDown, Enter, ArrowUp, ArrowUp]);

@@ -49,9 +49,8 @@ fn gesture(rng: &mut Pcg32, ctx: &Context) -> Vec<Event> {
         56..60 => {
             vec![Event::MouseWheel { unit, delta: vec2(0.0, rng.random_range(-12.0..12.0)), phase, source, modifiers }]
         }
-        60..66 => vec![Event::Text(
-            ["K", "Q", "R", "B", "N", "P", "k", "q", "r", "n", "p", "7", "Ж"].choose(rng).unwrap().to_string(),
-        )],
+        60..62 => vec![Event::Text(["2,1 ", "p", "7", "Ж"].choose(rng).unwrap().to_string())],
+        62..66 => key(*[Key::K, Key::Q, Key::R, Key::B, Key::N, Key::P].choose(rng).unwrap(), modifiers),
         66..68 => vec![Event::Paste(PASTES.choose(rng).unwrap().to_string())],
         68..76 => {
             use Key::*;
