@@ -5,7 +5,8 @@ use eframe::egui::{self, Align, Button, Layout, Ui};
 use super::action::Kit;
 use super::command::Command::{self, *};
 use super::files::{Document, Errand, Origin, Source, Then};
-use super::look::widgets::choices;
+use super::look::theme::colours;
+use super::look::widgets::{choices, clipped};
 use crate::format::built_in::{BuiltIn, COURSE, EXAMPLES};
 
 pub const BOARDS: &[Command] = &[Chessboard, SizedBoard, Plane];
@@ -14,6 +15,8 @@ pub const PAGES: &[Command] = &[AddPage, DuplicatePages, DeletePages, MoveUp, Mo
 /// What a menu needs to know of the app.
 pub struct Menus<'a> {
     pub usable: &'a [Command],
+    /// Some desktops draw a title bar with no words in it, so it is said here too.
+    pub title: &'a str,
     pub recent: &'a [std::path::PathBuf],
     /// The command that leads to the screen now shown.
     pub screen: Command,
@@ -60,6 +63,11 @@ impl Menus<'_> {
                 ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
                     choices(ui, &screens, self.screen).into_iter().for_each(|command| kit.queue(command));
                 });
+                let room = ui.available_rect_before_wrap().shrink2(egui::vec2(16.0, 0.0));
+                if room.width() > 80.0 {
+                    let title = clipped(ui, self.title, 13.0, colours(ui).quiet, room.width(), 1);
+                    ui.painter().galley(room.center() - title.size() / 2.0, title, colours(ui).quiet);
+                }
             });
         });
     }

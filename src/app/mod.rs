@@ -41,6 +41,8 @@ use crate::format::built_in::example_of;
 use crate::lesson::{Lesson, Page};
 use crate::solve::Mode;
 
+const APP_NAME: &str = " – Forkboard";
+
 pub struct App {
     document: Document,
     screen: Screen,
@@ -121,7 +123,12 @@ impl App {
                 Screen::Games => Command::Games,
                 _ => Command::Write,
             };
-            let menus = Menus { usable: &usable, recent: &self.settings.recent, screen };
+            let menus = Menus {
+                usable: &usable,
+                title: self.title.trim_end_matches(APP_NAME),
+                recent: &self.settings.recent,
+                screen,
+            };
             within(ui, "menus", rooms.menus.shrink2(vec2(12.0, 6.0)).with_min_x(4.0), |ui| menus.show(ui, kit));
         }
         board.tray.clear();
@@ -160,8 +167,7 @@ impl App {
         if let Some(dark) = self.settings.dark {
             ctx.set_theme(if dark { ThemePreference::Dark } else { ThemePreference::Light });
         }
-        let title =
-            format!("{}{} – Forkboard", if self.document.is_unsaved() { "• " } else { "" }, self.document.name());
+        let title = format!("{}{}{APP_NAME}", if self.document.is_unsaved() { "• " } else { "" }, self.document.name());
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;

@@ -34,6 +34,10 @@ pub fn default_view(page: &Page, findings: &[Finding]) -> Area {
     }
 }
 
+fn least_piece(frame: Rect) -> f64 {
+    (frame.height().min(frame.width()) / 14.0).min(24.0)
+}
+
 impl Camera {
     /// An area with space round it, so that nothing sits on the edge of the view.
     pub fn with_room(area: Area, bounds: Bounds) -> Area {
@@ -55,6 +59,10 @@ impl Camera {
         let frame = Rect { left: room.left + margin, bottom: room.bottom - margin, ..room };
         let (files, ranks) = (f64::from(area.files()), f64::from(area.ranks()));
         let mut cell = (frame.width() / files).min(frame.height() / ranks).max(1e-6);
+        if !bounds.fits_in(WHOLE_BOARD) && bounds != Bounds::Plane && cell < least_piece(frame) / 2.0 {
+            // A piece in the corner is drawn larger than its square, and needs the room.
+            cell *= 1.0 - least_piece(frame) / side.max(1.0) * 1.2;
+        }
         if cell > 12.0 * pixel {
             cell = (cell / pixel + 1e-4).floor() * pixel;
         }
@@ -68,7 +76,7 @@ impl Camera {
 
     /// A square's size, or more when squares are too small to see.
     pub fn piece_size(&self, bounds: Bounds) -> f64 {
-        if bounds.fits_in(WHOLE_BOARD) { self.cell } else { self.cell.max((self.frame.height() / 14.0).min(24.0)) }
+        if bounds.fits_in(WHOLE_BOARD) { self.cell } else { self.cell.max(least_piece(self.frame)) }
     }
 
     fn scale(&self) -> f64 {

@@ -245,7 +245,7 @@ impl<'a> Canvas<'a> {
 }
 
 /// A five-pointed star from triangles, as egui fills only convex shapes.
-pub fn star_shapes(centre: Point, radius: f64, ink: Ink) -> Vec<Shape> {
+fn star_shapes(centre: Point, radius: f64, ink: Ink) -> Vec<Shape> {
     let star = |radius: f64, ink| {
         let corner = move |index: usize, radius: f64| {
             let (sin, cos) = (index as f64 * std::f64::consts::PI / 5.0).sin_cos();

@@ -12,7 +12,7 @@ pub mod text;
 pub mod worksheet;
 
 pub use camera::{Camera, default_view};
-pub use canvas::{Canvas, star_shapes};
-pub use diagram::{diagram, page_picture};
+pub use canvas::Canvas;
+pub use diagram::page_picture;
 pub use inks::{Ink, Inks};
 pub use picture::{Align, Picture, Point, Rect, Shape};

@@ -30,6 +30,12 @@ pub fn list(items: impl ExactSizeIterator<Item = String>, and: &str) -> String {
     if items.is_empty() { last } else { format!("{} {and} {last}", items.join(", ")) }
 }
 
+/// Squares written `x,y` have commas of their own.
+fn squares_list(position: &Position, squares: impl ExactSizeIterator<Item = Square>, and: &str) -> String {
+    let names = list(squares.map(|square| position.bounds().name(square)), and);
+    if position.bounds().has_letters() { names } else { names.replace(", ", "; ") }
+}
+
 /// "the knight".
 pub fn the(position: &Position, square: Square) -> String {
     format!("the {}", position.at(square).map_or("piece", |piece| role_name(piece.role)))
@@ -134,7 +140,7 @@ pub fn sentence(problem: &Problem, row: &[Finding]) -> String {
         Finding::Discovery { step, slider, target } if row.len() > 1 => {
             let mut squares: Vec<_> = row.iter().filter_map(Finding::step).map(|step| step.to).collect();
             squares.dedup();
-            let squares = list(squares.into_iter().map(name), "or");
+            let squares = squares_list(position, squares.into_iter(), "or");
             format!("when {} moves to {squares}, {} attacks {}", on(step.from), on(*slider), on(*target))
         }
         Finding::Discovery { slider, target, .. } => {
@@ -142,7 +148,7 @@ pub fn sentence(problem: &Problem, row: &[Finding]) -> String {
         }
         Finding::Route { piece, moves } if moves.is_empty() => format!("{} is there already", on(*piece)),
         Finding::Route { piece, moves } => {
-            let stops = list(moves.iter().map(|step| name(step.to)), "and");
+            let stops = squares_list(position, moves.iter().map(|step| step.to), "and");
             format!("{} needs {}: {stops}", on(*piece), count(moves.len(), "move"))
         }
         Finding::Win { gain, .. } => format!("{moves} and wins {}", count(*gain as usize, "point")),
