@@ -3,8 +3,11 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
+use shakmaty::Role;
+use shakmaty::san::San;
+
 use super::tags::split_tag;
-use super::word::{Number, Word, classify};
+use super::word::{Number, Word, classify, word_length};
 use super::{might_start_game, starts_game};
 use crate::format::Fault;
 use crate::format::text::{Lines, is_gap, quoted};
@@ -150,7 +153,7 @@ impl<'a> Tidier<'a> {
 
     /// Whether a line outside any game holds moves, so that calling it a title would lose them.
     fn continues_nothing(&self, text: &str) -> bool {
-        let is_move = |word: &&str| matches!(classify(word).1, Word::Move(san) if san != shakmaty::san::San::Null);
+        let is_move = |word: &&str| matches!(classify(word).1, Word::Move(san) if san != San::Null);
         let words: Vec<_> = text.split(is_gap).take(12).collect();
         words.iter().filter(|word| is_move(word)).count() * 2 > words.len()
     }
@@ -268,6 +271,13 @@ impl<'a> Tidier<'a> {
             self.draft.started = true;
         }
         let (draft, line) = (&mut self.draft, self.line);
+        let next = rest.trim_start_matches(is_gap);
+        let next = if kind == Word::Nothing {
+            next[..next.floor_char_boundary(12)].split(is_gap).next().unwrap_or_default()
+        } else {
+            ""
+        };
+        let is_pawn_move = |word| matches!(classify(word), (None, Word::Move(San::Normal { role: Role::Pawn, .. })));
         draft.next_number = number.or(draft.next_number);
         match kind {
             Word::Result => draft.ended |= draft.depth == 0,
@@ -282,6 +292,11 @@ impl<'a> Tidier<'a> {
                     && !rest.trim().is_empty() =>
             {
                 draft.refuse(line, format!("{} cannot be read as a move", quoted(word)));
+            }
+            // Alone, these mark a novelty and a diagram. Before a square they may be a knight and a German queen.
+            Word::Nothing if word.trim_start_matches(|c: char| !c.is_alphabetic()).len() == 1 && is_pawn_move(next) => {
+                let both = quoted(&format!("{word} {next}"));
+                draft.refuse(line, format!("{both} could be one move or two words; take out the space or the letter"));
             }
             Word::Nothing => {}
             Word::Unknown => {
@@ -305,21 +320,6 @@ impl<'a> Tidier<'a> {
             }
         }
         true
-    }
-}
-
-/// Most words end at a space or bracket. `e8(Q)`, `1)`, `O - O` and `1 - 0` do not.
-fn word_length(text: &str, depth: usize) -> usize {
-    let first = text.chars().next().map_or(0, char::len_utf8);
-    let end =
-        text[first..].find(|c: char| c.is_whitespace() || "{}();[$,".contains(c)).map_or(text.len(), |end| end + first);
-    let (word, rest) = text.split_at(end);
-    match rest.as_bytes() {
-        [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] => end + 3,
-        [b')', ..] if depth == 0 && word.parse::<u32>().is_ok() => end + 1,
-        [b' ', b'-', b' ', b'O' | b'0', b' ', b'-', b' ', b'O' | b'0', ..] if word.ends_with(['O', '0']) => end + 8,
-        [b' ', b'-', b' ', b'O' | b'0' | b'1', ..] if word.ends_with(['O', '0']) || word == "1" => end + 4,
-        _ => end,
     }
 }
 

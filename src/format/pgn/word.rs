@@ -78,7 +78,11 @@ fn strict(word: &str) -> String {
         '♖' | '♜' => Some('R'),
         '♗' | '♝' => Some('B'),
         '♘' | '♞' => Some('N'),
-        '×' | ':' | 'X' => Some('x'),
+        '×' | ':' | 'X' | 'х' => Some('x'),
+        // Cyrillic letters that look the same.
+        'а' => Some('a'),
+        'с' => Some('c'),
+        'е' => Some('e'),
         '♙' | '♟' | '-' | '=' | '/' | '(' | ')' | '\u{fe0e}' | '\u{fe0f}' => None,
         _ => Some(letter),
     };
@@ -93,4 +97,19 @@ fn strict(word: &str) -> String {
         }
     }
     letters.into_iter().chain(promotion.into_iter().flat_map(|role| ['=', role.to_ascii_uppercase()])).collect()
+}
+
+/// Most words end at a space or bracket. `e8(Q)`, `1)`, `O - O` and `1 - 0` do not.
+pub fn word_length(text: &str, depth: usize) -> usize {
+    let first = text.chars().next().map_or(0, char::len_utf8);
+    let end =
+        text[first..].find(|c: char| c.is_whitespace() || "{}();[$,".contains(c)).map_or(text.len(), |end| end + first);
+    let (word, rest) = text.split_at(end);
+    match rest.as_bytes() {
+        [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] => end + 3,
+        [b')', ..] if depth == 0 && word.parse::<u32>().is_ok() => end + 1,
+        [b' ', b'-', b' ', b'O' | b'0', b' ', b'-', b' ', b'O' | b'0', ..] if word.ends_with(['O', '0']) => end + 8,
+        [b' ', b'-', b' ', b'O' | b'0' | b'1', ..] if word.ends_with(['O', '0']) || word == "1" => end + 4,
+        _ => end,
+    }
 }

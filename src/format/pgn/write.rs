@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use shakmaty::Position as _;
+
 use super::comment;
 use crate::chess::{Board, Bounds, Move};
 use crate::format::fen;
@@ -27,11 +29,12 @@ fn write_page(lesson_title: &str, number: usize, page: &Page) -> Option<String> 
         _ => Vec::new(),
     };
     let fen = fen::write(&if lines.is_empty() { page.position().clone() } else { board.position() })?;
+    let result = result_of(board.clone(), lines.first().copied().unwrap_or_default());
     let study = if lesson_title.is_empty() { "Lesson" } else { lesson_title };
     let chapter = if page.title.is_empty() { format!("Page {number}") } else { page.title.clone() };
     let event = format!("{study}: {chapter}");
     let mut tags = vec![("Event", event.as_str()), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?")];
-    tags.extend([("White", "?"), ("Black", "?"), ("Result", "*"), ("StudyName", study), ("ChapterName", &chapter)]);
+    tags.extend([("White", "?"), ("Black", "?"), ("Result", result), ("StudyName", study), ("ChapterName", &chapter)]);
     tags.extend([("SetUp", "1"), ("FEN", &fen), ("Orientation", if page.view.flipped { "black" } else { "white" })]);
     tags.extend((!lines.is_empty()).then_some((EXERCISE_TAG, "1")));
     let escaped = |value: &str| value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ");
@@ -39,7 +42,17 @@ fn write_page(lesson_title: &str, number: usize, page: &Page) -> Option<String> 
     text.push('\n');
     text += &comment::write(&page.note, &page.marks);
     write_lines(&mut board, lines, &mut text);
-    Some(text + "*\n\n")
+    Some(text + result + "\n\n")
+}
+
+/// Other programs complain of a mate or stalemate that is not given as the result.
+fn result_of(mut board: Board, line: &[Move]) -> &'static str {
+    line.iter().for_each(|&step| _ = board.play(step));
+    match board.position().chess().filter(|chess| chess.legal_moves().is_empty()) {
+        Some(chess) if chess.is_check() => chess.turn().fold_wb("0-1", "1-0"),
+        Some(_) => "1/2-1/2",
+        None => "*",
+    }
 }
 
 /// The first line is the main one; where another leaves it, that becomes a variation.

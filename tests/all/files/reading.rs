@@ -67,6 +67,7 @@ fn other_spellings_of_a_game_give_the_same_board() {
         "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 e1g1 g8f6",
         "1. e4!? e5 $1 2. Nf3 ± Nc6 3. Bc4 +/= Bc5 4. O‑O N-f6 1–0",
         "[White “Anna”]\n[Black \"O\"Neil\"]\n1 e4 e5 2 Nf3 Nc6 3 Bc4 Bc5 4 O-O Nf6",
+        "1. е4 е5 2. Nf3 Nс6 N 3. Bс4 Bс5 4. О-О Nf6",
         "1.\te4\te5\n2.\tNf3\tNc6\n3.\tBc4\tBc5\n4.\tO-O\tNf6\n",
     ] {
         assert_eq!(boards(&clean(text)), expected, "{text}");
@@ -152,6 +153,26 @@ fn a_fen_claims_no_right_that_cannot_be_used() {
     let written = |text| fen::write(&fen::parse(text).unwrap()).unwrap();
     assert_eq!(written("4k3/8/8/3pP3/8/8/8/4K2R w KQkq d6"), "4k3/8/8/3pP3/8/8/8/4K2R w K d6 0 1");
     assert_eq!(written("4k3/8/8/K2pP2r/8/8/8/8 w - d6"), "4k3/8/8/K2pP2r/8/8/8/8 w - - 0 1");
+}
+
+#[test]
+fn a_piece_letter_set_apart_is_not_dropped_to_leave_a_pawn_move() {
+    for (text, named) in [
+        ("1. e4 e5 2. N f3", "N f3"),
+        ("1. e4 N c6", "N c6"),
+        ("1.e4 e5 2.D f3", "D f3"),
+        ("1. e4 e5 2. B c4", "B"),
+        ("1. ♘ f3", "♘"),
+    ] {
+        let (pages, faults) = open(text);
+        assert!(pages.is_empty() && faults[0].contains(named), "{text}: {faults:?}");
+    }
+}
+
+#[test]
+fn a_mate_is_written_with_its_result() {
+    let text = pgn::export(&Lesson::new("", clean(PUZZLES).into_iter().skip(1).take(1))).1;
+    assert!(text.contains("[Result \"1-0\"]") && text.trim_end().ends_with("Rd8# 1-0"), "{text}");
 }
 
 #[test]
