@@ -79,7 +79,7 @@ impl App {
             Action::Tell(message) => self.kit.message = Some(message),
             Action::Ask(mut dialog) => {
                 if dialog.begin(ctx, &mut self.kit) {
-                    ctx.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
+                    self.keyboard.lend_to_dialog(ctx);
                     self.dialogs.push(dialog);
                 }
             }
@@ -92,7 +92,7 @@ impl App {
         if shows(&screen) != shows(&self.screen) {
             ctx.send_viewport_cmd(ViewportCommand::Fullscreen(shows(&screen)));
         }
-        ctx.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
+        self.keyboard.let_go(ctx);
         (self.screen, self.writing.hide_solutions) = (screen, false);
         self.kit.message = self.kit.message.take().filter(|_| matches!(self.screen, Screen::Write));
         self.board.hide_cursor();

@@ -1,6 +1,6 @@
 //! Sends each event to the board or to a command, and applies it before the next is read.
 
-use eframe::egui::{Context, Event, Id, Key, Modifiers, Order, Ui};
+use eframe::egui::{Context, Event, Key, Modifiers, Order, Ui};
 
 use super::App;
 use super::action::Action;
@@ -8,32 +8,10 @@ use super::board::{Deed, Handling, Tool, board_id};
 use super::command::Command;
 use super::dialogs::Label;
 use super::files::{Errand, Source};
+use super::focus::{Focus, give_focus};
 use super::screens::{Screen, move_by_hand};
 use crate::chess::MAX_PIECES;
 use crate::solve::{MAX_STARS, Mode};
-
-/// Who has the keyboard.
-#[derive(Copy, Clone, PartialEq)]
-pub enum Focus {
-    /// No widget has it, so keys fall to the board or the screen.
-    Nobody,
-    Board,
-    Widget,
-    Text,
-    Menu,
-}
-
-impl Focus {
-    pub fn of(ctx: &Context) -> Self {
-        match ctx.memory(|memory| memory.focused()) {
-            _ if ctx.any_popup_open() => Self::Menu,
-            None => Self::Nobody,
-            Some(id) if id == board_id() => Self::Board,
-            Some(_) if ctx.text_edit_focused() => Self::Text,
-            Some(_) => Self::Widget,
-        }
-    }
-}
 
 fn digit(key: Key) -> Option<usize> {
     use Key::*;
@@ -54,7 +32,7 @@ impl App {
         self.carry_out(deed);
         self.apply(ui);
         for event in &events {
-            if !self.dialogs.is_empty() || self.focus == Focus::Menu {
+            if !self.dialogs.is_empty() || self.keyboard.focus == Focus::Menu {
                 self.board.lose_pointer();
                 return;
             }
@@ -71,12 +49,12 @@ impl App {
 
     fn read_event(&mut self, ctx: &Context, event: &Event) {
         let (page, handling) = self.table();
-        let (page, typing) = (page.clone(), self.focus == Focus::Text);
+        let (page, typing) = (page.clone(), self.keyboard.focus == Focus::Text);
         let mut deed = None;
         match *event {
             Event::Key { key, pressed: true, modifiers, .. } => {
                 self.kit.message = None;
-                if !self.read_key(ctx, key, modifiers) && matches!(self.focus, Focus::Nobody | Focus::Board) {
+                if !self.read_key(ctx, key, modifiers) && matches!(self.keyboard.focus, Focus::Nobody | Focus::Board) {
                     deed = self.board.hear(event, &page, handling);
                 }
             }
@@ -98,11 +76,11 @@ impl App {
     /// Returns whether the key meant something.
     fn read_key(&mut self, ctx: &Context, key: Key, modifiers: Modifiers) -> bool {
         let command = Command::for_key(key, modifiers);
-        if self.focus == Focus::Text {
-            self.kit.actions.extend(command.filter(|command| command.works_while_typing()).map(Action::Run));
+        if self.keyboard.focus == Focus::Text {
+            self.keyboard.after_typing.extend(command.filter(|command| command.works_while_typing()));
             return true;
         }
-        let (free, current) = (self.focus == Focus::Nobody, self.document.history.current());
+        let (free, current) = (self.keyboard.focus == Focus::Nobody, self.document.history.current());
         match (key, &self.screen, &mut self.games) {
             _ if command.is_some() => self.kit.actions.extend(command.map(Action::Run)),
             _ if modifiers.command || modifiers.alt => return false,
@@ -118,7 +96,9 @@ impl App {
             (Key::ArrowDown, Screen::Games, Some(games)) if free => games.other_game(1),
             (Key::ArrowUp, Screen::Games, Some(games)) if free => games.other_game(-1),
             (Key::N, Screen::Practise(_), _) => self.kit.queue(Command::Forward),
-            (Key::Enter, Screen::Practise(practise), _) if practise.is_done() && self.focus != Focus::Widget => {
+            (Key::Enter, Screen::Practise(practise), _)
+                if practise.is_done() && self.keyboard.focus != Focus::Widget =>
+            {
                 self.kit.queue(Command::Forward);
             }
             (_, Screen::Write | Screen::Games, _) if digit(key).is_some() => {
@@ -136,7 +116,7 @@ impl App {
 
     /// Esc undoes one thing at a time, the nearest to the hand first.
     fn escape(&mut self, ctx: &Context) {
-        if self.board.let_go() || self.board.hide_cursor() || self.focus != Focus::Nobody {
+        if self.board.let_go() || self.board.hide_cursor() || self.keyboard.focus != Focus::Nobody {
             return;
         }
         (self.writing.tool, self.writing.findings.held) = (Tool::Hand, None);
@@ -198,11 +178,4 @@ impl App {
 /// Whether a menu or a dialog lies over this point.
 fn is_covered(ctx: &Context, pos: eframe::egui::Pos2) -> bool {
     ctx.layer_id_at(pos).is_some_and(|layer| matches!(layer.order, Order::Middle | Order::Foreground))
-}
-
-pub fn give_focus(ctx: &Context, id: Id) {
-    ctx.memory_mut(|memory| {
-        memory.request_focus(id);
-        memory.move_focus(eframe::egui::FocusDirection::None);
-    });
 }

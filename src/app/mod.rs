@@ -7,6 +7,7 @@ mod board;
 mod command;
 mod dialogs;
 mod files;
+mod focus;
 mod input;
 mod job;
 mod launch;
@@ -20,7 +21,7 @@ mod write;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use eframe::egui::{Context, ThemePreference, Ui, ViewportCommand, vec2};
+use eframe::egui::{Context, Theme, Ui, ViewportCommand, vec2};
 
 use self::action::{Action, Kit};
 use self::board::{BoardView, Handling};
@@ -57,8 +58,7 @@ pub struct App {
     settings_kept: (Settings, Keeper),
     recovery: Recovery,
     title: String,
-    /// Who had the keyboard when the last frame ended.
-    focus: input::Focus,
+    keyboard: focus::Keyboard,
     /// Unsaved work has been dealt with, so the window may close.
     quitting: bool,
 }
@@ -80,7 +80,7 @@ impl App {
             home,
             settings,
             title: String::new(),
-            focus: input::Focus::Nobody,
+            keyboard: focus::Keyboard::default(),
             quitting: false,
         };
         let opening = file.map(|file| Errand::Read(Source::File(file), None).into());
@@ -113,6 +113,7 @@ impl App {
     pub fn frame(&mut self, ui: &mut Ui) {
         self.watch_for_close(ui);
         self.read_input(ui);
+        self.dress(ui);
         let rooms = self.lay_out(ui);
         let usable: Vec<_> = Command::ALL.iter().copied().filter(|&command| self.can(command)).collect();
         let (kit, board, history) = (&mut self.kit, &mut self.board, &self.document.history);
@@ -141,11 +142,11 @@ impl App {
         }
         dialogs::show_top(ui, kit, &mut self.dialogs);
         ring_focus(ui);
-        self.focus = input::Focus::of(ui);
+        self.kit.actions.extend(self.keyboard.after_typing.drain(..).map(Action::Run));
         if self.apply(ui) {
             ui.request_repaint();
         }
-        self.dress(ui);
+        self.keyboard.end_frame(ui, !self.dialogs.is_empty());
         self.keep(ui);
     }
 
@@ -164,8 +165,9 @@ impl App {
 
     /// Brings the theme, the scale and the title bar up to date.
     fn dress(&mut self, ctx: &Context) {
-        if let Some(dark) = self.settings.dark {
-            ctx.set_theme(if dark { ThemePreference::Dark } else { ThemePreference::Light });
+        if let Some(dark) = self.settings.dark.filter(|&dark| dark != (ctx.theme() == Theme::Dark)) {
+            ctx.request_repaint();
+            ctx.set_theme(if dark { Theme::Dark } else { Theme::Light });
         }
         let title = format!("{}{}{APP_NAME}", if self.document.is_unsaved() { "• " } else { "" }, self.document.name());
         if title != self.title {

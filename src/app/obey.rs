@@ -87,7 +87,7 @@ impl App {
             ZoomIn => self.board.zoom(ZOOM),
             ZoomOut => self.board.zoom(1.0 / ZOOM),
             Fit => self.board.fit(&page),
-            GoTo => super::input::give_focus(ctx, Id::unique(super::write::GO_TO)),
+            GoTo => super::focus::give_focus(ctx, Id::unique(super::write::GO_TO)),
             KeepView => {
                 let (seen, board) = (self.board.camera.whole_squares(), page.position().bounds().area());
                 let area = crate::chess::Area { min: board.nearest(seen.min), max: board.nearest(seen.max) };

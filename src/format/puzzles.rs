@@ -97,12 +97,23 @@ impl Layout {
         let mut page = Page::new(start, Mode::None);
         page.title = format!("Puzzle {id}").trim().into();
         let rated = points.map(|points| format!("Rated {points}."));
-        let themed = (!themes.is_empty()).then(|| format!("Themes: {}.", themes.replace(' ', ", ")));
+        let themed = (!themes.is_empty()).then(|| format!("Themes: {}.", in_words(themes)));
         page.note = rated.into_iter().chain(themed).collect::<Vec<_>>().join(" ");
         page.view.flipped = page.position().turn() == Color::Black;
         page.task = Some(Task::Play(vec![solution]));
         Ok(Some(page))
     }
+}
+
+/// `mateIn2 short` as "mate in 2, short".
+fn in_words(themes: &str) -> String {
+    let mut words = String::new();
+    for letter in themes.chars() {
+        words.extend((letter == ' ').then_some(','));
+        words.extend((letter.is_ascii_uppercase() || letter.is_ascii_digit()).then_some(' '));
+        words.push(letter.to_ascii_lowercase());
+    }
+    words
 }
 
 /// A rating as a spreadsheet may have written it: `1553`, `1,553`, `1.553` or `1553.00`.

@@ -201,6 +201,7 @@ fn a_puzzle_starts_after_its_first_move() {
     let pages = clean(PUZZLES);
     assert_eq!(fen::write(pages[0].position()).unwrap(), "r3k3/8/8/3N4/8/8/7P/4K3 w - - 1 2");
     assert_eq!(pages[0].task, Some(Task::Play(vec![["d5c7", "e8d7", "c7a8"].map(step).into()])));
+    assert_eq!(pages[1].note, "Rated 600. Themes: mate, mate in 1.");
     let zst = ruzstd::encoding::compress_to_vec(PUZZLES.as_bytes(), ruzstd::encoding::CompressionLevel::Fastest);
     let headless = PUZZLES.split_once('\n').unwrap().1;
     for bytes in [zst, headless.into(), PUZZLES.replace(',', ";").into(), headless.replace(',', "\t").into()] {

@@ -1,7 +1,7 @@
 //! The window with no mouse, and with a screen reader.
 
 use eframe::egui::Key::{self, *};
-use eframe::egui::{Modifiers, Rect, vec2};
+use eframe::egui::{Event, Modifiers, Rect, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use forkboard::internals::lesson::{Brush, Mark};
 
@@ -34,7 +34,7 @@ fn board_keys_do_not_fire_while_a_note_is_typed() {
     let mut coach = Coach::new();
     let before = coach.page().clone();
     coach.click(&["Title and note", "Page title"]);
-    coach.send(eframe::egui::Event::PointerMoved(coach.find("e4")));
+    coach.send(Event::PointerMoved(coach.find("e4")));
     coach.keys(&[End]);
     for (key, letter) in [(F, "f"), (Q, "q"), (Num3, "3"), (X, "x")] {
         coach.keys(&[key]);
@@ -44,6 +44,18 @@ fn board_keys_do_not_fire_while_a_note_is_typed() {
     assert_eq!((&coach.page().problem, coach.page().view, &coach.page().task), (&before.problem, before.view, &None));
     coach.click(&["Undo"]);
     assert_eq!(coach.page(), &before);
+}
+
+#[test]
+fn a_slow_frame_loses_no_letter_and_a_dialog_gives_the_keyboard_back() {
+    let mut coach = Coach::blank();
+    coach.click(&["Title and note", "Page title"]);
+    let save = Event::Key { key: S, physical_key: None, pressed: true, repeat: false, modifiers: CTRL };
+    coach.window.input_mut().events.extend([Event::Text("Forks".into()), save]);
+    coach.settle();
+    assert!(std::fs::read_to_string(coach.name_file("a.ron")).unwrap().contains("Forks"));
+    coach.type_text("!");
+    assert_eq!(coach.page().title, "Forks!");
 }
 
 #[test]
