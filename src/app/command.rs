@@ -113,7 +113,9 @@ impl Command {
         use Command::*;
         matches!(
             self,
-            New | NewWindow
+            New | Undo
+                | Redo
+                | NewWindow
                 | Open
                 | Save
                 | SaveAs

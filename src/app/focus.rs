@@ -41,10 +41,9 @@ impl Keyboard {
         self.lent_by = self.lent_by.or(take_focus(ctx));
     }
 
-    /// For a new screen, which has none of the old widgets.
     pub fn let_go(&mut self, ctx: &Context) {
         take_focus(ctx);
-        self.lent_by = None;
+        (self.focus, self.lent_by) = (Focus::Nobody, None);
     }
 
     pub fn end_frame(&mut self, ctx: &Context, in_dialog: bool) {

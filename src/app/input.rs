@@ -68,6 +68,9 @@ impl App {
                     self.kit.message = None;
                 }
                 deed = self.board.feel(ctx, event, &page, handling);
+                if self.board.is_gripped() && self.keyboard.focus == Focus::Text {
+                    self.keyboard.let_go(ctx);
+                }
             }
         }
         self.carry_out(deed);
@@ -77,7 +80,11 @@ impl App {
     fn read_key(&mut self, ctx: &Context, key: Key, modifiers: Modifiers) -> bool {
         let command = Command::for_key(key, modifiers);
         if self.keyboard.focus == Focus::Text {
-            self.keyboard.after_typing.extend(command.filter(|command| command.works_while_typing()));
+            if let Some(command) = command.filter(|command| command.works_while_typing()) {
+                // A field's own undo would bring back the words of another page.
+                ctx.input_mut(|input| input.consume_key(modifiers, key));
+                self.keyboard.after_typing.push(command);
+            }
             return true;
         }
         let (free, current) = (self.keyboard.focus == Focus::Nobody, self.document.history.current());

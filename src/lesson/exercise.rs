@@ -213,6 +213,14 @@ pub fn exercise_warning(page: &Page, solutions: &Answer) -> Option<String> {
     })
 }
 
+/// The mode that an exercise is about. A stored solution need have nothing to do with its page's.
+pub fn theme(problem: &Problem, task: &Task) -> Mode {
+    let Task::Play(lines) = task else { return problem.mode };
+    let begins_a_line = |found: &Finding| lines.iter().any(|line| line.first().copied() == found.step());
+    let fits = || page_answer(problem, Some(&Task::Find), FULL_BUDGET / 400).findings.iter().any(begins_a_line);
+    if THEMES.contains(&problem.mode) && fits() { problem.mode } else { Mode::None }
+}
+
 /// The task in the pupil's words.
 pub fn prompt(problem: &Problem, task: &Task) -> String {
     let mut board = Board::for_play(&problem.position);
@@ -229,7 +237,7 @@ pub fn prompt(problem: &Problem, task: &Task) -> String {
                 line.iter().for_each(|&step| _ = board.play(step));
                 line.len() % 2 == 1 && board.is_mate()
             });
-            match (mates, problem.mode) {
+            match (mates, theme(problem, task)) {
                 (Some(line), _) => format!("Give checkmate in {}", count(line.len().div_ceil(2), "move")),
                 (None, Mode::Forks) => "Win material with a fork".into(),
                 (None, Mode::Pins) => "Win material with a pin".into(),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::exercise::{Detour, route_after, to_click};
+use super::exercise::{Detour, route_after, theme, to_click};
 use super::explain::{Sketch, idea, illegal_move, wrong_move, wrong_square};
 use super::{Page, Task, solutions};
 use crate::chess::{Board, Move, Square, Stretch};
@@ -226,7 +226,7 @@ impl Attempt {
         self.hints = (self.hints + 1).min(3);
         (self.verdict, self.helped, self.sketch) = (None, true, Sketch::default());
         self.message = match (self.hints, self.to_click.first(), best) {
-            (1, ..) => idea(&task, self.now.mode).into(),
+            (1, ..) => idea(&task, theme(&self.page.problem, &task)).into(),
             (2, Some(answer), _) if bounds.has_letters() => {
                 format!("Look along the {}-file.", bounds.file_name(answer.from.x))
             }

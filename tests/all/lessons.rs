@@ -8,8 +8,8 @@ use forkboard::internals::format::built_in::{COURSE, example_of};
 use forkboard::internals::format::{self, Filter, Import};
 use forkboard::internals::lesson::mine::{Wanted, mine};
 use forkboard::internals::lesson::{
-    Attempt, Lesson, Outcome, Page, Practice, Recipe, Task, exercise_warning, generate, page_answer, right_answers,
-    roles_for, solutions,
+    Attempt, Lesson, Outcome, Page, Practice, Recipe, Task, exercise_warning, generate, page_answer, prompt,
+    right_answers, roles_for, solutions,
 };
 use forkboard::internals::solve::{FULL_BUDGET, Finding, Mode, solve};
 
@@ -136,6 +136,18 @@ fn a_stored_line_plays_its_replies_and_warns_when_an_edit_breaks_it() {
     assert!(attempt.solved && attempt.message.contains("checkmate"));
     page.erase(square("c8"));
     assert!(warning(&page).unwrap().contains("c8e8"));
+}
+
+#[test]
+fn a_stored_solution_is_called_a_fork_only_if_it_is_one() {
+    let asked = |name| {
+        let page = exercise("r3k3/8/8/3N4/8/8/8/4K3 w", Mode::Forks, Task::Play(vec![vec![step(name)]]));
+        prompt(&page.problem, page.task.as_ref().unwrap())
+    };
+    assert_eq!(
+        ["d5c7", "d5b6"].map(asked),
+        ["White to move. Win material with a fork.", "White to move. Find the best move."]
+    );
 }
 
 #[test]

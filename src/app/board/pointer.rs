@@ -48,6 +48,10 @@ impl BoardView {
         }
     }
 
+    pub fn is_gripped(&self) -> bool {
+        self.gesture.is_some()
+    }
+
     /// The piece pressed, dragged or picked, if it stands on the board.
     pub fn in_hand(&self) -> Option<Square> {
         match self.gesture {

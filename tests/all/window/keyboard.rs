@@ -59,6 +59,19 @@ fn a_slow_frame_loses_no_letter_and_a_dialog_gives_the_keyboard_back() {
 }
 
 #[test]
+fn undo_in_a_field_is_the_lessons_and_a_drag_ends_the_typing() {
+    let mut coach = Coach::new();
+    coach.click(&["Title and note", "Note", "Add a page", "Note"]);
+    coach.type_text("x");
+    coach.key(CTRL, Z);
+    assert_eq!((coach.lesson().pages.len(), &*coach.page().note), (2, ""));
+    coach.key(CTRL, Z);
+    coach.drag("d5", "d4");
+    coach.keys(&[F]);
+    assert_eq!((coach.lesson().pages.len(), coach.page().view.flipped), (1, true));
+}
+
+#[test]
 fn tab_reaches_every_part_and_f1_lists_the_keys() {
     let mut coach = Coach::new();
     let mut reached = Vec::new();
