@@ -34,8 +34,16 @@ fn main() {
         std::fs::write(path(&format!("{times}.pgn")), text.repeat(times)).unwrap();
     }
     let (out, extract) = (path("out.ron"), std::env::var("FORKBOARD_PGN_EXTRACT").unwrap_or("pgn-extract".into()));
-    let theirs = measure("pgn-extract -r, the file 10 times", &extract, &["-r", "-s", "--quiet", &path("10.pgn")]);
-    let ours = measure("solve --json, the file 10 times", CLI, &["solve", "--json", &path("10.pgn")]);
+    let (mut theirs, mut ours) = (f64::MAX, f64::MAX);
+    // In turn, so that a busy spell of the machine slows both.
+    for _ in 0..3 {
+        theirs = theirs.min(measure(
+            "pgn-extract -r, the file 10 times",
+            &extract,
+            &["-r", "-s", "--quiet", &path("10.pgn")],
+        ));
+        ours = ours.min(measure("solve --json, the file 10 times", CLI, &["solve", "--json", &path("10.pgn")]));
+    }
     println!("Reading takes {:.2} times as long as pgn-extract.", ours / theirs);
     measure("mine, all themes", CLI, &["mine", &games, &out]);
     for times in [10, 100] {

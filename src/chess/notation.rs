@@ -3,7 +3,7 @@
 use shakmaty::CastlingSide;
 use shakmaty::san::San;
 
-use super::{Board, Bounds, Color, Move, Role, Square, color_name, role_name};
+use super::{Board, Bounds, Color, Move, Role, Square, color_name, is_slider, role_name, steps};
 
 impl Move {
     /// `d5c7` or `e7e8n`; `2,1>0,0` where squares have no letters.
@@ -74,9 +74,15 @@ impl Board {
             return Default::default();
         }
         if role != Role::Pawn {
-            // Looking back from the square, as the same piece of the other side, finds them.
-            let mut origins = self.victims(to, role.of(!piece.color));
-            origins.retain(|from| fits(*from) && self.at(*from) == Some(piece));
+            // Looking back from the square finds them.
+            let mut origins = arrayvec::ArrayVec::new();
+            for &step in steps(piece) {
+                let met =
+                    if is_slider(role) { self.first(to, step) } else { self.at(to + step).map(|met| (to + step, met)) };
+                if let Some((from, _)) = met.filter(|&(from, met)| met == piece && fits(from)) {
+                    origins.push(from);
+                }
+            }
             return origins;
         }
         let back = piece.color.fold_wb(-1, 1);

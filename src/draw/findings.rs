@@ -9,8 +9,8 @@ use crate::solve::{Finding, LineKind, LineUp, Mode, Problem, Stop, cover, stops}
 const IN_FULL: usize = 2;
 const MOST_MOVES: usize = 12;
 const MOST_ROWS: usize = 2_000;
-/// Zoomed far out, more marks than this only hide one another.
-const MOST_ROWS_FROM_AFAR: usize = 200;
+/// More marks than this only hide one another.
+const MOST_IN_VIEW: usize = 200;
 const TOP_RIGHT: (f64, f64) = (0.3, -0.31);
 
 impl Canvas<'_> {
@@ -34,13 +34,12 @@ impl Canvas<'_> {
         }
         let is_move = |row: &[Finding]| row[0].step().is_some();
         // The strongest is drawn last, on top.
-        let most = if self.countable().is_some() { MOST_ROWS } else { MOST_ROWS_FROM_AFAR };
         let in_view = rows
             .iter()
             .enumerate()
             .take(MOST_ROWS)
             .filter(|(_, row)| problem.mode != Mode::Control && self.may_show(&row[0]));
-        for (index, row) in in_view.take(most).collect::<Vec<_>>().into_iter().rev() {
+        for (index, row) in in_view.take(MOST_IN_VIEW).collect::<Vec<_>>().into_iter().rev() {
             match row[0] {
                 Finding::Attack { .. } => {}
                 _ if is_move(row) && index >= MOST_MOVES => {}

@@ -112,7 +112,7 @@ impl Game {
         }
         let last = self.main_line().last().copied().unwrap_or(0);
         let mut board = Board::new(&self.start);
-        let mut played: Vec<(usize, Undo)> = Vec::new();
+        let mut played: Vec<(usize, Undo)> = Vec::with_capacity(self.nodes.len());
         let mut pages: Vec<Page> = Vec::new();
         let mut seen = rustc_hash::FxHashMap::<Position, usize>::default();
         for (index, node) in self.nodes.iter().enumerate() {

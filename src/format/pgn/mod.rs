@@ -11,33 +11,14 @@ mod write;
 pub use write::export;
 pub(super) use write::other_boards;
 
-use rayon::prelude::*;
-
 use self::word::Word;
 use super::text::Lines;
-use super::{Fault, Item, Items};
+use super::{Item, Items};
 use crate::chess::{Board, Move};
 
-/// Games are played out on all cores, this many at a time, or fewer if they are long.
-const BATCH: usize = 256;
-const BATCH_TEXT: usize = 1 << 20;
-
 pub(super) fn read(lines: Lines<'_>) -> Items<'_> {
-    let mut drafts = tidy::Tidier::new(lines).fuse();
-    let batches = std::iter::from_fn(move || {
-        let (mut batch, mut text) = (Vec::new(), 0);
-        while let Some(draft) = (batch.len() < BATCH && text < BATCH_TEXT).then(|| drafts.next()).flatten() {
-            text += draft.as_ref().map_or(0, |draft| draft.text.len());
-            batch.push(draft);
-        }
-        (!batch.is_empty()).then(|| batch.par_iter().with_min_len(16).map(items).collect::<Vec<_>>())
-    });
-    Box::new(batches.flatten().flatten())
-}
-
-fn items(draft: &Result<tidy::Draft, Fault>) -> Vec<Item> {
-    match draft {
-        Err(fault) => vec![Item::Fault(fault.clone())],
+    Box::new(tidy::Tidier::new(lines).flat_map(|draft| match draft {
+        Err(fault) => vec![Item::Fault(fault)],
         Ok(draft) if draft.is_empty() => {
             vec![Item::Notice(format!(
                 "the text after the last game is no game: {}",
@@ -47,9 +28,9 @@ fn items(draft: &Result<tidy::Draft, Fault>) -> Vec<Item> {
         Ok(draft) => {
             let title = Some(draft.tag("StudyName")).filter(|name| !name.is_empty()).unwrap_or(&draft.heading);
             let title = (draft.number == 1).then(|| Item::Title(title.into()));
-            title.into_iter().chain([tree::grow(draft).map_or_else(Item::Fault, Item::Game)]).collect()
+            title.into_iter().chain([tree::grow(&draft).map_or_else(Item::Fault, Item::Game)]).collect()
         }
-    }
+    }))
 }
 
 /// Whether this line can only be PGN: a tag, or a numbered move.

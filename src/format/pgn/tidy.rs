@@ -103,7 +103,9 @@ impl<'a> Tidier<'a> {
     }
 
     fn finish(&mut self) {
-        let next = Draft { number: self.draft.number + 1, line: self.line, ..Draft::default() };
+        // Room for an ordinary game, so that nothing is copied as it grows.
+        let (text, typed, moves) = (String::with_capacity(800), String::with_capacity(600), Vec::with_capacity(160));
+        let next = Draft { number: self.draft.number + 1, line: self.line, text, typed, moves, ..Draft::default() };
         let mut draft = std::mem::replace(&mut self.draft, next);
         if let Some(line) = draft.comment {
             draft.refuse(line, "the comment that opens here with { is never closed");
@@ -258,7 +260,7 @@ impl<'a> Tidier<'a> {
 
     /// False if the word stands after the result and begins no new game.
     fn word(&mut self, word: &str, rest: &str, line_start: bool) -> bool {
-        let (number, kind) = classify(&if word.contains([' ', ')']) {
+        let (number, kind) = classify(&if word.bytes().any(|byte| byte == b' ' || byte == b')') {
             word.replace(' ', "").replace(')', if word.contains('(') { "" } else { "." }).into()
         } else {
             std::borrow::Cow::from(word)
@@ -272,7 +274,7 @@ impl<'a> Tidier<'a> {
         }
         let (draft, line) = (&mut self.draft, self.line);
         let next = rest.trim_start_matches(is_gap);
-        let next = if kind == Word::Nothing {
+        let next = if kind == Word::Nothing && !word.ends_with('.') {
             next[..next.floor_char_boundary(12)].split(is_gap).next().unwrap_or_default()
         } else {
             ""

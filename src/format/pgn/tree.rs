@@ -22,11 +22,13 @@ pub fn grow(draft: &Draft) -> Result<Game, Fault> {
         "" => Position::start(),
         text => fen::parse(text).map_err(|cause| draft.fault_at(draft.line, format!("in the FEN tag, {cause}")))?,
     };
+    let mut nodes = Vec::with_capacity(draft.moves.len() + 1);
+    nodes.push(Node::default());
     let mut grower = Grower {
         draft,
         board: Board::new(&start),
-        nodes: vec![Node::default()],
-        played: Vec::new(),
+        nodes,
+        played: Vec::with_capacity(draft.moves.len()),
         branches: Vec::new(),
         opening: Vec::new(),
         part: Vec::new(),

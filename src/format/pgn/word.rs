@@ -102,8 +102,9 @@ fn strict(word: &str) -> String {
 /// Most words end at a space or bracket. `e8(Q)`, `1)`, `O - O` and `1 - 0` do not.
 pub fn word_length(text: &str, depth: usize) -> usize {
     let first = text.chars().next().map_or(0, char::len_utf8);
-    let end =
-        text[first..].find(|c: char| c.is_whitespace() || "{}();[$,".contains(c)).map_or(text.len(), |end| end + first);
+    let end = text[first..]
+        .find(|c: char| matches!(c, '{' | '}' | '(' | ')' | ';' | '[' | '$' | ',') || c.is_whitespace())
+        .map_or(text.len(), |end| end + first);
     let (word, rest) = text.split_at(end);
     match rest.as_bytes() {
         [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] => end + 3,

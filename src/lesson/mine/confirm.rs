@@ -9,8 +9,6 @@ use crate::solve::{Finding, Mode, Problem};
 
 /// A win is at least this many hundredths of a pawn: the exchange, or a piece for a pawn.
 const WIN: i32 = 180;
-/// Theme moves this near the best are solutions too.
-const AS_GOOD: i32 = 50;
 /// Every other move must be at least this much worse, or a pupil who plays it would be wronged.
 const CLEAR: i32 = 120;
 /// A side further behind than this is lost even after the win.
@@ -21,13 +19,14 @@ const LOOK: i32 = 4;
 /// A position that needs more than this is too wild for a beginner's exercise.
 const NODES: i64 = 100_000;
 
-/// The first of the themes that wins here, with its solutions.
+/// The first of the themes that wins here, with its one solution. Of two moves that win as much, one is often
+/// worse in ways that counting material cannot see, so such a position is passed over.
 pub fn confirm(
     position: &Position,
     last: Option<shakmaty::Move>,
     chess: &Chess,
     themes: &[Mode],
-) -> Option<(Mode, Vec<Move>)> {
+) -> Option<(Mode, Move)> {
     // Winning back what was just taken is no win.
     let par = material(chess) + last.and_then(shakmaty::Move::capture).map_or(0, worth);
     if par < LOST {
@@ -49,29 +48,24 @@ pub fn confirm(
             Mode::Hanging => par + WIN,
             _ => (par + WIN).max(material(chess) + step.capture().map_or(0, worth) + WIN),
         };
-        let (theirs, others): (Vec<_>, Vec<_>) = legal.iter().partition(|&&step| shows_theme(step));
-        let mut winners: Vec<_> = theirs
-            .iter()
-            .filter_map(|&step| {
-                let hopeful = search.reaches(chess, step, GLANCE, aim(step));
-                hopeful.then(|| (search.of_move(chess, step, GLANCE, aim(step) - 1, BEYOND), step))
+        let hopeful = legal.iter().copied().filter(|&step| shows_theme(step));
+        let (value, best) = hopeful
+            .filter_map(|step| {
+                let wins = search.reaches(chess, step, GLANCE, aim(step));
+                wins.then(|| (search.of_move(chess, step, GLANCE, aim(step) - 1, BEYOND), step))
             })
-            .collect();
-        winners.sort_by_key(|&(value, _)| -value);
-        let best = winners.first()?.0;
-        winners.retain(|&(value, _)| value >= best - AS_GOOD);
-        let losers = theirs.iter().filter(|&&step| winners.iter().all(|winner| winner.1 != step));
+            .max_by_key(|&(value, _)| value)?;
         let rivalled = |search: &mut Search, depth| {
-            others.iter().chain(losers.clone()).any(|&step| search.reaches(chess, step, depth, best - CLEAR))
+            legal.iter().any(|&step| step != best && search.reaches(chess, step, depth, value - CLEAR))
         };
         // The cheap questions come first, as most positions fail one of them.
-        let sound = best < MATE - 100
+        let sound = value < MATE - 100
             && !rivalled(&mut search, GLANCE)
-            && winners.iter().all(|&(value, step)| search.reaches(chess, step, LOOK, aim(step).max(value - CLEAR)))
+            && search.reaches(chess, best, LOOK, aim(best).max(value - CLEAR))
             && !rivalled(&mut search, LOOK - 1)
             && !search.gave_up()
             && !mates_soon(chess)
-            && !winners.iter().any(|&(_, step)| mates_soon(&after(chess, step)));
-        sound.then(|| (theme, winners.into_iter().map(|(_, step)| step.into()).collect()))
+            && !mates_soon(&after(chess, best));
+        sound.then(|| (theme, best.into()))
     })
 }

@@ -124,11 +124,9 @@ fn in_game(game: &Game, wanted: &Wanted, themes: &[Mode]) -> Option<Vec<Find>> {
             let position = board.position();
             // A chance that stays open for several moves is one exercise.
             let confirmed = confirm::confirm(&position, last, &chess, themes);
-            if let Some((theme, right)) =
-                confirmed.filter(|(_, right)| !right.iter().any(|step| offered.contains(step)))
-            {
-                offered.extend(&right);
-                finds.push(exercise(game, position, theme, &right, played));
+            if let Some((theme, right)) = confirmed.filter(|(_, right)| !offered.contains(right)) {
+                offered.push(right);
+                finds.push(exercise(game, position, theme, right, played));
             }
         }
         let Some(node) = node else { break };
@@ -143,14 +141,14 @@ fn in_game(game: &Game, wanted: &Wanted, themes: &[Mode]) -> Option<Vec<Find>> {
     Some(finds)
 }
 
-fn exercise(game: &Game, position: Position, theme: Mode, right: &[Move], played: Option<Move>) -> Find {
+fn exercise(game: &Game, position: Position, theme: Mode, right: Move, played: Option<Move>) -> Find {
     let mut board = Board::new(&position);
     let (side, number) = (position.turn(), position.rights().move_number);
     let who = match side.fold_wb(&game.white, &game.black).as_str() {
         "" => color_name(side),
         name => name,
     };
-    let missed = played.is_some_and(|played| !right.contains(&played));
+    let missed = played.is_some_and(|played| played != right);
     let story = match played {
         Some(played) if missed => format!("{who} missed this and played {}.", board.san(played)),
         Some(_) => format!("{who} found this."),
@@ -161,6 +159,6 @@ fn exercise(game: &Game, position: Position, theme: Mode, right: &[Move], played
         if game.title.is_empty() { format!("Move {number}") } else { format!("{}, move {number}", game.title) };
     page.note = format!("Game {}. {story}", game.number);
     page.view.flipped = side == Color::Black;
-    page.task = Some(Task::Play(right.iter().map(|&step| vec![step]).collect()));
+    page.task = Some(Task::Play(vec![vec![right]]));
     Find { page, missed }
 }
