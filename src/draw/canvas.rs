@@ -148,7 +148,9 @@ impl<'a> Canvas<'a> {
         else {
             return;
         };
-        let (length, dash) = (from.distance(to), (self.unit * 0.16).max(1.0));
+        // A long line gets longer dashes rather than hundreds of them.
+        let length = from.distance(to);
+        let dash = (self.unit * 0.16).max(length / 50.0).max(1.0);
         for start in (0..(length / dash / 1.7).ceil() as usize).map(|index| index as f64 * dash * 1.7) {
             let (from, to) = (from.toward(to, start, 0.0), from.toward(to, (start + dash).min(length), 0.0));
             self.under.push(Shape::Line { from, to, width, ink });

@@ -10,7 +10,7 @@ const IN_FULL: usize = 2;
 const MOST_MOVES: usize = 12;
 const MOST_ROWS: usize = 2_000;
 /// More marks than this only hide one another.
-const MOST_IN_VIEW: usize = 200;
+const MOST_IN_VIEW: usize = 100;
 const TOP_RIGHT: (f64, f64) = (0.3, -0.31);
 
 impl Canvas<'_> {
