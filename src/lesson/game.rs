@@ -67,6 +67,18 @@ impl Game {
         line
     }
 
+    /// The main line's nodes, each with its move as written: `1. e4`, `e5`.
+    pub fn score_sheet(&self) -> Vec<(usize, String)> {
+        let mut board = Board::new(&self.start);
+        let write = |(ply, index): (usize, usize)| {
+            let number = if board.turn().is_white() || ply == 0 { board.move_number() + " " } else { String::new() };
+            let text = number + &self.nodes[index].san(&mut board);
+            self.nodes[index].play(&mut board);
+            (index, text)
+        };
+        self.main_line().into_iter().enumerate().map(write).collect()
+    }
+
     /// Moves with nothing said about them: a game to step through rather than pages to read.
     pub fn is_plain(&self) -> bool {
         self.nodes.len() > 1

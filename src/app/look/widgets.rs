@@ -87,6 +87,13 @@ pub fn field<'a>(text: &'a mut String, name: &str) -> TextEdit<'a> {
     TextEdit::singleline(text).id(Id::unique(name)).margin(vec2(7.0, 4.0)).desired_width(f32::INFINITY)
 }
 
+/// Five lines to type in, which scroll once they are full.
+pub fn text_area(ui: &mut Ui, name: &str, text: &mut String, hint: &'static str) -> Response {
+    let area = TextEdit::multiline(text).id(Id::unique(name)).margin(vec2(7.0, 4.0)).desired_width(f32::INFINITY);
+    let scroll = egui::ScrollArea::vertical().id_salt(name).max_height(130.0);
+    scroll.show(ui, |ui| ui.add(area.desired_rows(5).hint_text(hint))).inner.accessible_name(name)
+}
+
 /// A field under its label.
 pub fn labelled_field(ui: &mut Ui, name: &str, text: &mut String, hint: &'static str) -> Response {
     let label = ui.weak(name);

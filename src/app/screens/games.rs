@@ -11,7 +11,6 @@ use crate::app::look::theme::colours;
 use crate::app::look::widgets::{choices, clipped, main_button, panel, within};
 use crate::app::rooms::Rooms;
 use crate::app::write::{Findings, caption, mode_panel};
-use crate::chess::Board;
 use crate::lesson::{Game, Page};
 use crate::solve::Mode;
 use crate::solve::words::count;
@@ -43,18 +42,7 @@ impl Games {
 
     pub fn turn_to(&mut self, index: usize) {
         self.game = index.min(self.games.len() - 1);
-        let game = &self.games[self.game];
-        let mut board = Board::new(&game.start);
-        self.moves = vec![(0, "Start".into())];
-        for index in game.main_line() {
-            let number = if board.turn().is_white() || self.moves.len() == 1 {
-                board.move_number() + " "
-            } else {
-                String::new()
-            };
-            self.moves.push((index, number + &game.nodes[index].san(&mut board)));
-            game.nodes[index].play(&mut board);
-        }
+        self.moves = [(0, "Start".into())].into_iter().chain(self.games[self.game].score_sheet()).collect();
         self.step_to(0);
     }
 

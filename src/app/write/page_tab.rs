@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Align, Id, Layout, ScrollArea, TextEdit, Ui, vec2};
+use eframe::egui::{Align, Layout, Ui};
 
 use crate::app::action::{Action, Kit};
 use crate::app::command::Command;
-use crate::app::look::widgets::{choices, field, tick, warning};
+use crate::app::look::widgets::{choices, field, text_area, tick, warning};
 use crate::draw::worksheet::missing_letters;
 use crate::lesson::{History, Page, Task};
 use crate::solve::Mode;
@@ -30,17 +30,7 @@ pub fn words(ui: &mut Ui, kit: &mut Kit, history: &History) {
         kit.queue(Action::Type("title", Box::new(|lesson, at| Arc::make_mut(&mut lesson.pages[*at]).title = title)));
     }
     let mut note = page.note.clone();
-    let area =
-        TextEdit::multiline(&mut note).id(Id::unique("Note")).margin(vec2(7.0, 4.0)).desired_width(f32::INFINITY);
-    let area = area.desired_rows(5).hint_text("A note for the class. It is shown and printed with the page.");
-    if ScrollArea::vertical()
-        .id_salt("note")
-        .max_height(130.0)
-        .show(ui, |ui| ui.add(area))
-        .inner
-        .accessible_name("Note")
-        .changed()
-    {
+    if text_area(ui, "Note", &mut note, "A note for the class. It is shown and printed with the page.").changed() {
         kit.queue(Action::Type("note", Box::new(|lesson, at| Arc::make_mut(&mut lesson.pages[*at]).note = note)));
     }
     missing_letters(&lesson.title, std::slice::from_ref(page)).inspect(|message| warning(ui, message));

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Id, ScrollArea, TextEdit, Ui, vec2};
+use eframe::egui::Ui;
 
 use crate::app::action::{Action, Kit};
 use crate::app::command::Command;
-use crate::app::look::widgets::warning;
+use crate::app::look::widgets::{text_area, warning};
 use crate::format::typed::{self, Spelling};
 use crate::format::{Fault, fen};
 use crate::lesson::Page;
@@ -23,10 +23,7 @@ pub struct Typed {
 impl Typed {
     pub fn show(&mut self, ui: &mut Ui, kit: &mut Kit) {
         const HINT: &str = "Targets:  2,1 -1,-2\nor  {\"2,1\", \"-1,-2\"}\nOr a matrix of R, B, p and dots,\nor a FEN";
-        let area = TextEdit::multiline(&mut self.text).id(Id::unique("typed")).margin(vec2(7.0, 4.0));
-        let area = area.desired_width(f32::INFINITY).desired_rows(5).hint_text(HINT);
-        let area = ScrollArea::vertical().id_salt("typed").max_height(150.0).show(ui, |ui| ui.add(area)).inner;
-        if area.accessible_name("Targets or matrix").changed() {
+        if text_area(ui, "Targets or matrix", &mut self.text, HINT).changed() {
             self.fault = self.read(kit).err();
         }
         self.fault.iter().for_each(|fault| warning(ui, &capital(&fault.to_string())));

@@ -107,6 +107,7 @@ fn games_are_stepped_through_and_turned_into_exercises() {
     coach.paste(
         "[White \"Anna\"]\n[Black \"Ben\"]\n[FEN \"r2k4/7p/8/3N4/8/8/6PP/6K1 b - - 0 1\"]\n\n1... Ke8 2. h3 Rd8 *",
     );
+    ["1... Ke8", "2. h3", "Rd8"].into_iter().for_each(|text| coach.expect(text));
     coach.click(&["Forks"]);
     coach.keys(&[Key::ArrowRight]);
     coach.expect("The knight goes to c7");
