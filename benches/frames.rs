@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use divan::Bencher;
 use eframe::egui::{
-    Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, RawInput, Rect, TouchPhase,
-    pos2, vec2,
+    Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2,
+    RawInput, Rect, TouchPhase, pos2, vec2,
 };
 use forkboard::internals::app::{App, Home};
 use forkboard::internals::chess::{Bounds, Piece, Position, Square};
@@ -18,13 +18,27 @@ use positions::{middlegame, spread};
 
 fn main() {
     for reach in [10_000, 100] {
-        for mode in ["attack-all", "captures", "control", "hanging", "pins", "skewers", "route"] {
-            println!("Dragging among 1,000 pieces within ±{reach}, {mode}: {:.2?}", slowest_zoom(mode, reach));
+        for mode in [
+            "attack-all",
+            "captures",
+            "control",
+            "hanging",
+            "pins",
+            "skewers",
+            "route",
+        ] {
+            println!(
+                "Dragging among 1,000 pieces within ±{reach}, {mode}: {:.2?}",
+                slowest_zoom(mode, reach)
+            );
         }
     }
     for (name, position) in at_the_limits() {
-        let slowest =
-            Mode::ALL.map(|mode| (longest_frame(&position, mode.name()), mode.name())).into_iter().max().unwrap();
+        let slowest = Mode::ALL
+            .map(|mode| (longest_frame(&position, mode.name()), mode.name()))
+            .into_iter()
+            .max()
+            .unwrap();
         println!("The longest frame with {name}: {slowest:.0?}");
     }
     divan::main();
@@ -32,7 +46,14 @@ fn main() {
 
 fn run(ctx: &Context, events: Vec<Event>, frame: impl FnMut(&mut eframe::egui::Ui)) -> usize {
     let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1_366.0, 768.0)));
-    let mut output = ctx.run_ui(RawInput { events, screen_rect, ..RawInput::default() }, frame);
+    let mut output = ctx.run_ui(
+        RawInput {
+            events,
+            screen_rect,
+            ..RawInput::default()
+        },
+        frame,
+    );
     let meshes = ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
     output.drop_without_applying_deltas();
     meshes.len()
@@ -48,11 +69,23 @@ impl Window {
     fn new(position: Position, mode: &str, pages: usize) -> Self {
         let (folder, ctx) = (tempfile::tempdir().unwrap(), Context::default());
         let mut page = Page::new(position, Mode::from_name(mode).unwrap());
-        (page.problem.focus, page.problem.stars) = (Some(page.position().pieces()[4].0), vec![Square::new(8, 5)]);
-        let (lesson, file) = (Lesson::new("", vec![page; pages]), folder.path().join("lesson.ron"));
+        (page.problem.focus, page.problem.stars) =
+            (Some(page.position().pieces()[4].0), vec![Square::new(8, 5)]);
+        let (lesson, file) = (
+            Lesson::new("", vec![page; pages]),
+            folder.path().join("lesson.ron"),
+        );
         std::fs::write(&file, lesson_file::write(&lesson).unwrap()).unwrap();
-        let home = Home { state: folder.path().into(), lessons: folder.path().into(), desktop: false };
-        let mut window = Self { app: App::new(&ctx, home, Some(file)), ctx, _folder: folder };
+        let home = Home {
+            state: folder.path().into(),
+            lessons: folder.path().into(),
+            desktop: false,
+        };
+        let mut window = Self {
+            app: App::new(&ctx, home, Some(file)),
+            ctx,
+            _folder: folder,
+        };
         while window.frame(Vec::new()) == 0 || window.app.dialog().is_some() {}
         assert_eq!(window.app.history().lesson().pages.len(), pages);
         window
@@ -69,20 +102,47 @@ impl Window {
 
     /// Each frame the piece is over another square, so each frame solves afresh.
     fn drag(&mut self, square: Square, time: impl FnOnce(&mut dyn FnMut())) {
-        let (pos, cell) = (self.place(square), (self.app.camera().cell as f32).clamp(10.0, 80.0));
-        let button =
-            |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
+        let (pos, cell) = (
+            self.place(square),
+            (self.app.camera().cell as f32).clamp(10.0, 80.0),
+        );
+        let button = |pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
         self.frame(vec![Event::PointerMoved(pos), button(true)]);
-        let mut stops = [(1.0, -2.0), (-1.0, -2.0), (2.0, -1.0), (0.0, -1.0)].into_iter().cycle();
-        time(&mut || _ = stops.next().map(|(x, y)| self.frame(vec![Event::PointerMoved(pos + vec2(x, y) * cell)])));
+        let mut stops = [(1.0, -2.0), (-1.0, -2.0), (2.0, -1.0), (0.0, -1.0)]
+            .into_iter()
+            .cycle();
+        time(&mut || {
+            _ = stops
+                .next()
+                .map(|(x, y)| self.frame(vec![Event::PointerMoved(pos + vec2(x, y) * cell)]))
+        });
         assert!(self.app.is_carrying());
-        self.frame(vec![Event::WindowFocused(false), button(false), Event::WindowFocused(true)]);
+        self.frame(vec![
+            Event::WindowFocused(false),
+            button(false),
+            Event::WindowFocused(true),
+        ]);
     }
 }
 
 fn wheel(notches: f32) -> Event {
-    let (unit, phase, source) = (MouseWheelUnit::Line, TouchPhase::Move, MouseWheelSource::Wheel);
-    Event::MouseWheel { unit, delta: vec2(0.0, notches), phase, source, modifiers: Modifiers::NONE }
+    let (unit, phase, source) = (
+        MouseWheelUnit::Line,
+        TouchPhase::Move,
+        MouseWheelSource::Wheel,
+    );
+    Event::MouseWheel {
+        unit,
+        delta: vec2(0.0, notches),
+        phase,
+        source,
+        modifiers: Modifiers::NONE,
+    }
 }
 
 #[divan::bench(min_time = 0.2)]
@@ -100,7 +160,11 @@ fn drag_on_a_full_board(bencher: Bencher, mode: &str) {
 fn slowest_zoom(mode: &str, reach: i32) -> Duration {
     let mut window = Window::new(spread(1_000, reach, 1), mode, 1);
     let pieces = window.app.on_the_board().position().pieces();
-    let square = pieces.iter().map(|piece| piece.0).min_by_key(|at| at.distance(Square::new(0, 0))).unwrap();
+    let square = pieces
+        .iter()
+        .map(|piece| piece.0)
+        .min_by_key(|at| at.distance(Square::new(0, 0)))
+        .unwrap();
     let mut slowest = Duration::ZERO;
     while window.app.camera().cell < 150.0 {
         window.drag(square, |frame| {
@@ -141,19 +205,40 @@ fn longest_frame(position: &Position, mode: &str) -> Duration {
         pressed,
         modifiers: Modifiers::NONE,
     };
-    let key = |key, modifiers| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
-    let drag = [Event::PointerMoved(from), button(from, true), Event::PointerMoved(to), button(to, false)];
-    let keys = [Key::X, Key::F5, Key::PageDown, Key::F6, Key::H, Key::F4].map(|name| key(name, Modifiers::NONE));
+    let key = |key, modifiers| Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers,
+    };
+    let drag = [
+        Event::PointerMoved(from),
+        button(from, true),
+        Event::PointerMoved(to),
+        button(to, false),
+    ];
+    let keys = [Key::X, Key::F5, Key::PageDown, Key::F6, Key::H, Key::F4]
+        .map(|name| key(name, Modifiers::NONE));
     let timed = |event: Event| {
         let start = Instant::now();
         window.frame(vec![event]);
         let took = start.elapsed();
-        while window.app.dialog().is_some_and(|title| title == "Working it out") {
+        while window
+            .app
+            .dialog()
+            .is_some_and(|title| title == "Working it out")
+        {
             window.frame(Vec::new());
         }
         took
     };
-    drag.into_iter().chain(keys).chain([key(Key::E, Modifiers::COMMAND)]).map(timed).max().unwrap()
+    drag.into_iter()
+        .chain(keys)
+        .chain([key(Key::E, Modifiers::COMMAND)])
+        .map(timed)
+        .max()
+        .unwrap()
 }
 
 #[divan::bench(args = [10, 1_000], min_time = 0.5)]
@@ -161,5 +246,9 @@ fn scroll_pages(bencher: Bencher, pages: usize) {
     let mut window = Window::new(middlegame(), "forks", pages);
     window.frame(vec![Event::PointerMoved(pos2(60.0, 300.0))]);
     let mut notches = [[-1.0; 12], [1.0; 12]].concat().into_iter().cycle();
-    bencher.bench_local(|| notches.next().map(|notches| window.frame(vec![wheel(notches)])));
+    bencher.bench_local(|| {
+        notches
+            .next()
+            .map(|notches| window.frame(vec![wheel(notches)]))
+    });
 }

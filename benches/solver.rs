@@ -23,7 +23,9 @@ fn run(bencher: Bencher, problem: Problem) {
 fn eight_pieces(reach: i32, mode: Mode) -> Problem {
     let pawns = [(1, 0), (-1, 0), (0, 1), (1, 1), (-1, 1), (1, -1), (-1, -1)];
     let pawns = pawns.map(|(x, y)| (Square::new(x * reach, y * reach), Color::Black.pawn()));
-    let pieces = pawns.into_iter().chain([(Square::new(0, 0), Color::White.rook())]);
+    let pieces = pawns
+        .into_iter()
+        .chain([(Square::new(0, 0), Color::White.rook())]);
     Problem::new(Position::new(Bounds::Plane, pieces), mode)
 }
 
@@ -39,12 +41,24 @@ fn eight_pieces_captures(bencher: Bencher, reach: i32) {
 
 #[divan::bench(args = ["attack-all", "captures", "control", "hanging", "checks", "forks", "pins", "skewers", "discoveries"], min_time = 0.3)]
 fn middlegame_mode(bencher: Bencher, name: &str) {
-    run(bencher, Problem { focus: Some(Square::new(4, 1)), ..Problem::new(middlegame(), mode(name)) });
+    run(
+        bencher,
+        Problem {
+            focus: Some(Square::new(4, 1)),
+            ..Problem::new(middlegame(), mode(name))
+        },
+    );
 }
 
 #[divan::bench(min_time = 0.3)]
 fn middlegame_queen_attack_all(bencher: Bencher) {
-    run(bencher, Problem { attacker: Color::White.queen(), ..Problem::new(middlegame(), Mode::AttackAll) });
+    run(
+        bencher,
+        Problem {
+            attacker: Color::White.queen(),
+            ..Problem::new(middlegame(), Mode::AttackAll)
+        },
+    );
 }
 
 #[divan::bench(min_time = 0.3)]
@@ -52,7 +66,10 @@ fn middlegame_attacks_ours(bencher: Bencher) {
     let position = middlegame();
     let board = Board::new(&position);
     bencher.bench_local(|| {
-        position.pieces().iter().for_each(|&(square, piece)| _ = black_box(black_box(&board).reach(square, piece)))
+        position
+            .pieces()
+            .iter()
+            .for_each(|&(square, piece)| _ = black_box(black_box(&board).reach(square, piece)))
     });
 }
 
@@ -60,13 +77,18 @@ fn middlegame_attacks_ours(bencher: Bencher) {
 fn middlegame_attacks_shakmaty(bencher: Bencher) {
     let board = middlegame().setup().unwrap().board;
     bencher.bench_local(|| {
-        board.occupied().into_iter().for_each(|square| _ = black_box(black_box(&board).attacks_from(square)))
+        board
+            .occupied()
+            .into_iter()
+            .for_each(|square| _ = black_box(black_box(&board).attacks_from(square)))
     });
 }
 
 /// Ten positions in turn, or the processor would learn the small one's branches by heart.
 fn run_spread(bencher: Bencher, name: &str, count: usize, reach: i32) {
-    let problems: Vec<_> = (0..10).map(|seed| Problem::new(spread(count, reach, seed), mode(name))).collect();
+    let problems: Vec<_> = (0..10)
+        .map(|seed| Problem::new(spread(count, reach, seed), mode(name)))
+        .collect();
     let mut problems = problems.iter().cycle();
     bencher.bench_local(|| problems.next().map(solve));
 }
@@ -84,6 +106,15 @@ fn within_10_000<const PIECES: usize>(bencher: Bencher, name: &str) {
 
 #[divan::bench(args = [10, 10_000], min_time = 0.3)]
 fn knight_route(bencher: Bencher, reach: i32) {
-    let position = Position::new(Bounds::Plane, [(Square::new(-reach, -reach), Color::White.knight())]);
-    run(bencher, Problem { stars: vec![Square::new(reach, reach)], ..Problem::new(position, Mode::Route) });
+    let position = Position::new(
+        Bounds::Plane,
+        [(Square::new(-reach, -reach), Color::White.knight())],
+    );
+    run(
+        bencher,
+        Problem {
+            stars: vec![Square::new(reach, reach)],
+            ..Problem::new(position, Mode::Route)
+        },
+    );
 }

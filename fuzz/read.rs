@@ -14,7 +14,9 @@ static FORMAT: LazyLock<String> = LazyLock::new(|| std::env::var("FORMAT").expec
 /// The first line settles the format, so that every input reaches the reader being fuzzed.
 fn pages(first_line: &str, data: &[u8]) -> Vec<Page> {
     let file = [first_line.as_bytes(), data].concat();
-    let Ok((_, items)) = format::read(&file[..], &Filter::default()) else { return Vec::new() };
+    let Ok((_, items)) = format::read(&file[..], &Filter::default()) else {
+        return Vec::new();
+    };
     let pages = items.flat_map(|item| match item {
         Item::Page(page) => vec![page],
         Item::Game(game) => game.pages(),
@@ -36,6 +38,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         }
         _ => Lesson::new("", pages("", data)),
     };
-    assert_eq!(lesson_file::read(&lesson_file::write(&lesson).unwrap()).unwrap(), lesson);
+    assert_eq!(
+        lesson_file::read(&lesson_file::write(&lesson).unwrap()).unwrap(),
+        lesson
+    );
     format::pgn::export(&lesson);
 });

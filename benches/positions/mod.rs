@@ -5,7 +5,9 @@ use forkboard::internals::format::fen;
 use rand::{Rng, SeedableRng};
 
 pub fn middlegame() -> Position {
-    let position = fen::parse("r2qk2r/ppp2ppp/2np1n2/2b1p1B1/2B1P1b1/2NP1N2/PPP2PPP/R2QK2R w KQkq - 2 7").unwrap();
+    let position =
+        fen::parse("r2qk2r/ppp2ppp/2np1n2/2b1p1B1/2B1P1b1/2NP1N2/PPP2PPP/R2QK2R w KQkq - 2 7")
+            .unwrap();
     assert_eq!(position.pieces().len(), 32);
     position
 }
@@ -14,8 +16,14 @@ pub fn middlegame() -> Position {
 pub fn spread(count: usize, reach: i32, seed: u64) -> Position {
     let mut rng = rand_pcg::Pcg32::seed_from_u64(seed);
     let piece = |_| {
-        let square = Square::new(rng.random_range(-reach..=reach), rng.random_range(-reach..=reach));
-        (square, Role::ALL[rng.random_range(0..6)].of(Color::from_white(rng.random())))
+        let square = Square::new(
+            rng.random_range(-reach..=reach),
+            rng.random_range(-reach..=reach),
+        );
+        (
+            square,
+            Role::ALL[rng.random_range(0..6)].of(Color::from_white(rng.random())),
+        )
     };
     Position::new(Bounds::Plane, (0..count).map(piece))
 }

@@ -29,7 +29,12 @@ pub struct Answers {
 impl Solved {
     fn within(problem: Problem, task: Option<Task>, budget: i64) -> Self {
         let answer = page_answer(&problem, task.as_ref(), budget);
-        Self { pending: budget < FULL_BUDGET && answer.remark == Some(Remark::Stopped), problem, task, answer }
+        Self {
+            pending: budget < FULL_BUDGET && answer.remark == Some(Remark::Stopped),
+            problem,
+            task,
+            answer,
+        }
     }
 }
 
@@ -37,15 +42,20 @@ impl Answers {
     pub fn of(&mut self, ctx: &Context, problem: &Problem, task: Option<&Task>) -> Arc<Solved> {
         let fits = |solved: &Solved| solved.problem == *problem && solved.task.as_ref() == task;
         match self.search.as_ref().map(Job::poll) {
-            Some(Progress::Done(solved)) if fits(&solved) => (self.last, self.search) = (Some(solved.into()), None),
+            Some(Progress::Done(solved)) if fits(&solved) => {
+                (self.last, self.search) = (Some(solved.into()), None)
+            }
             Some(Progress::Done(_)) => self.search = None,
             _ => {}
         }
         let known = self.last.take().filter(|last| fits(last));
-        let solved = known.unwrap_or_else(|| Solved::within(problem.clone(), task.cloned(), FRAME_BUDGET).into());
+        let solved = known
+            .unwrap_or_else(|| Solved::within(problem.clone(), task.cloned(), FRAME_BUDGET).into());
         if solved.pending && self.search.is_none() {
             let (problem, task) = (problem.clone(), task.cloned());
-            self.search = Some(Job::start(ctx, move || Solved::within(problem, task, FULL_BUDGET)));
+            self.search = Some(Job::start(ctx, move || {
+                Solved::within(problem, task, FULL_BUDGET)
+            }));
         }
         self.last.insert(solved).clone()
     }

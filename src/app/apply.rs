@@ -41,7 +41,8 @@ impl App {
                     // A stored solution is the same in every mode, so whoever picks another wants its findings.
                     let Page { problem, task, .. } = &**history.page();
                     if problem.mode != mode {
-                        self.writing.hide_solutions = matches!(task, Some(Task::Play(_))) && problem.mode != Mode::None;
+                        self.writing.hide_solutions =
+                            matches!(task, Some(Task::Play(_))) && problem.mode != Mode::None;
                     }
                 }
             },
@@ -50,14 +51,18 @@ impl App {
             Action::AddPages(pages) => self.add_pages(ctx, pages),
             Action::MovePages(gap) => {
                 let chosen = self.writing.strip.chosen(&self.document.history);
-                self.edit_lesson(|lesson, current| *current = lesson.move_pages(&chosen, gap.min(lesson.pages.len())));
+                self.edit_lesson(|lesson, current| {
+                    *current = lesson.move_pages(&chosen, gap.min(lesson.pages.len()))
+                });
                 let first = self.document.history.current();
                 self.writing.strip.select(first..first + chosen.len());
             }
             Action::ChangeBoard(bounds) => self.change_board(bounds),
             Action::Play(step) => match &mut self.screen {
                 Screen::Solution(solution) => solution.play(step),
-                Screen::Practise(practise) => self.kit.queue(practise.try_out(move |attempt| attempt.play(step))),
+                Screen::Practise(practise) => self
+                    .kit
+                    .queue(practise.try_out(move |attempt| attempt.play(step))),
                 _ => {}
             },
             Action::SwitchTo(screen) => self.switch_to(ctx, screen),
@@ -68,11 +73,13 @@ impl App {
             }
             Action::KeepSolution(line) => {
                 self.switch_to(ctx, Screen::Write);
-                self.document.history.edit_page(|page| match &mut page.task {
-                    Some(Task::Play(lines)) if lines.contains(&line) => {}
-                    Some(Task::Play(lines)) => lines.push(line),
-                    task => *task = Some(Task::Play(vec![line])),
-                });
+                self.document
+                    .history
+                    .edit_page(|page| match &mut page.task {
+                        Some(Task::Play(lines)) if lines.contains(&line) => {}
+                        Some(Task::Play(lines)) => lines.push(line),
+                        task => *task = Some(Task::Play(vec![line])),
+                    });
             }
             Action::RememberLayout(layout) => self.settings.remember_layout(layout),
             Action::Refit => self.board.refit(),
@@ -94,7 +101,11 @@ impl App {
         }
         self.keyboard.let_go(ctx);
         (self.screen, self.writing.hide_solutions) = (screen, false);
-        self.kit.message = self.kit.message.take().filter(|_| matches!(self.screen, Screen::Write));
+        self.kit.message = self
+            .kit
+            .message
+            .take()
+            .filter(|_| matches!(self.screen, Screen::Write));
         self.board.hide_cursor();
         self.board.refit();
     }
@@ -125,11 +136,19 @@ impl App {
     fn add_pages(&mut self, ctx: &Context, pages: Vec<Arc<Page>>) {
         let (history, added) = (&self.document.history, pages.len());
         if history.lesson().pages.len() + added > MAX_PAGES {
-            return self.kit.tell(format!("A lesson holds at most {MAX_PAGES} pages, so none was added."));
+            return self.kit.tell(format!(
+                "A lesson holds at most {MAX_PAGES} pages, so none was added."
+            ));
         }
-        let after = self.writing.strip.chosen(history).last().map_or(0, |last| last + 1);
+        let after = self
+            .writing
+            .strip
+            .chosen(history)
+            .last()
+            .map_or(0, |last| last + 1);
         let is_blank = |page: &Arc<Page>| {
-            **page == Page::new(page.position().clone(), page.problem.mode) && page.squares().next().is_none()
+            **page == Page::new(page.position().clone(), page.problem.mode)
+                && page.squares().next().is_none()
         };
         let makes_way = history.lesson().pages.iter().all(is_blank)
             && history.lesson().pages.len() == 1
@@ -142,7 +161,9 @@ impl App {
         let first = self.document.history.current();
         self.writing.strip.select(first..first + added);
         match self.screen {
-            Screen::Games => self.kit.tell(format!("Kept as page {} of the lesson.", first + 1)),
+            Screen::Games => self
+                .kit
+                .tell(format!("Kept as page {} of the lesson.", first + 1)),
             Screen::Write => {}
             _ => self.switch_to(ctx, Screen::Write),
         }
@@ -150,15 +171,29 @@ impl App {
 
     fn change_board(&mut self, bounds: Bounds) {
         let tally = |page: &Page| {
-            let lines = if let Some(Task::Play(lines)) = &page.task { lines.len() } else { 0 };
-            [page.position().pieces().len(), page.problem.stars.len(), page.marks.len(), lines]
+            let lines = if let Some(Task::Play(lines)) = &page.task {
+                lines.len()
+            } else {
+                0
+            };
+            [
+                page.position().pieces().len(),
+                page.problem.stars.len(),
+                page.marks.len(),
+                lines,
+            ]
         };
         let history = &mut self.document.history;
         let before = tally(history.page());
         history.edit_page(|page| page.set_position(page.position().on(bounds)));
-        let changes = before.into_iter().zip(tally(history.page())).zip(["piece", "star", "mark", "solution"]);
-        let lost: Vec<_> =
-            changes.filter(|((was, is), _)| was > is).map(|((was, is), noun)| count(was - is, noun)).collect();
+        let changes = before
+            .into_iter()
+            .zip(tally(history.page()))
+            .zip(["piece", "star", "mark", "solution"]);
+        let lost: Vec<_> = changes
+            .filter(|((was, is), _)| was > is)
+            .map(|((was, is), noun)| count(was - is, noun))
+            .collect();
         if !lost.is_empty() {
             self.kit.tell(format!(
                 "This board has no room for {}. Undo brings everything back.",

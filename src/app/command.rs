@@ -103,9 +103,13 @@ impl Command {
     pub fn for_key(key: Key, mut pressed: Modifiers) -> Option<Self> {
         // Which signs and digits need Shift depends on the keyboard.
         pressed.shift &= !matches!(key, Key::Plus | Key::Equals | Key::Num0);
-        let fits =
-            |shortcut: &KeyboardShortcut| shortcut.logical_key == key && pressed.matches_exact(shortcut.modifiers);
-        Self::ALL.iter().copied().find(|command| command.keys().iter().any(fits))
+        let fits = |shortcut: &KeyboardShortcut| {
+            shortcut.logical_key == key && pressed.matches_exact(shortcut.modifiers)
+        };
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|command| command.keys().iter().any(fits))
     }
 
     /// Whether its key works while someone types. The others mean something to a text field.

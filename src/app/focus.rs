@@ -50,7 +50,9 @@ impl Keyboard {
         if !in_dialog && self.lent_by.is_some() {
             // egui keeps a closed dialog's hold on the keyboard for one more frame.
             let is_free = ctx.memory(|memory| memory.top_modal_layer().is_none());
-            self.lent_by.take_if(|_| is_free).inspect(|&id| give_focus(ctx, id));
+            self.lent_by
+                .take_if(|_| is_free)
+                .inspect(|&id| give_focus(ctx, id));
             ctx.request_repaint();
         }
         self.focus = match ctx.memory(|memory| memory.focused()) {

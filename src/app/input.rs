@@ -15,16 +15,21 @@ use crate::solve::{MAX_STARS, Mode};
 
 fn digit(key: Key) -> Option<usize> {
     use Key::*;
-    [Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9, Num0].iter().position(|&digit| digit == key)
+    [Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9, Num0]
+        .iter()
+        .position(|&digit| digit == key)
 }
 
 impl App {
     pub(super) fn read_input(&mut self, ui: &Ui) {
-        let (events, dropped) = ui.input(|input| (input.events.clone(), input.raw.dropped_files.clone()));
+        let (events, dropped) =
+            ui.input(|input| (input.events.clone(), input.raw.dropped_files.clone()));
         if let Some(file) = dropped.first().filter(|_| self.dialogs.is_empty()) {
-            self.kit.queue(Errand::Read(Source::File(file.path().into()), None));
+            self.kit
+                .queue(Errand::Read(Source::File(file.path().into()), None));
             if dropped.len() > 1 {
-                self.kit.tell("A window opens one file at a time, so only the first was read.");
+                self.kit
+                    .tell("A window opens one file at a time, so only the first was read.");
             }
         }
         let (page, handling) = self.table();
@@ -52,17 +57,27 @@ impl App {
         let (page, typing) = (page.clone(), self.keyboard.focus == Focus::Text);
         let mut deed = None;
         match *event {
-            Event::Key { key, pressed: true, modifiers, .. } => {
+            Event::Key {
+                key,
+                pressed: true,
+                modifiers,
+                ..
+            } => {
                 self.kit.message = None;
-                if !self.read_key(ctx, key, modifiers) && matches!(self.keyboard.focus, Focus::Nobody | Focus::Board) {
+                if !self.read_key(ctx, key, modifiers)
+                    && matches!(self.keyboard.focus, Focus::Nobody | Focus::Board)
+                {
                     deed = self.board.hear(event, &page, handling);
                 }
             }
             Event::Copy if !typing => self.kit.queue(Command::CopyPages),
             Event::Paste(ref text) if !typing && self.can(Command::Paste) => {
-                self.kit.queue(Errand::Read(Source::Pasted(text.clone()), None));
+                self.kit
+                    .queue(Errand::Read(Source::Pasted(text.clone()), None));
             }
-            Event::PointerButton { pos, pressed: true, .. } if is_covered(ctx, pos) => {}
+            Event::PointerButton {
+                pos, pressed: true, ..
+            } if is_covered(ctx, pos) => {}
             _ => {
                 if matches!(event, Event::PointerButton { pressed: true, .. }) {
                     self.kit.message = None;
@@ -87,19 +102,28 @@ impl App {
             }
             return true;
         }
-        let (free, current) = (self.keyboard.focus == Focus::Nobody, self.document.history.current());
+        let (free, current) = (
+            self.keyboard.focus == Focus::Nobody,
+            self.document.history.current(),
+        );
         match (key, &self.screen, &mut self.games) {
             _ if command.is_some() => self.kit.actions.extend(command.map(Action::Run)),
             _ if modifiers.command || modifiers.alt => return false,
             (Key::Escape, ..) => self.escape(ctx),
-            (Key::ArrowRight | Key::Space | Key::Enter, Screen::Show(_) | Screen::Games, _) if free => {
+            (Key::ArrowRight | Key::Space | Key::Enter, Screen::Show(_) | Screen::Games, _)
+                if free =>
+            {
                 self.kit.queue(Command::Forward)
             }
             (Key::ArrowLeft | Key::Backspace, Screen::Show(_) | Screen::Games, _) if free => {
                 self.kit.queue(Command::Back)
             }
-            (Key::ArrowDown, Screen::Show(_), _) if free => self.kit.queue(Action::TurnTo(current + 1)),
-            (Key::ArrowUp, Screen::Show(_), _) if free => self.kit.queue(Action::TurnTo(current.saturating_sub(1))),
+            (Key::ArrowDown, Screen::Show(_), _) if free => {
+                self.kit.queue(Action::TurnTo(current + 1))
+            }
+            (Key::ArrowUp, Screen::Show(_), _) if free => {
+                self.kit.queue(Action::TurnTo(current.saturating_sub(1)))
+            }
             (Key::ArrowDown, Screen::Games, Some(games)) if free => games.other_game(1),
             (Key::ArrowUp, Screen::Games, Some(games)) if free => games.other_game(-1),
             (Key::N, Screen::Practise(_), _) => self.kit.queue(Command::Forward),
@@ -109,7 +133,10 @@ impl App {
                 self.kit.queue(Command::Forward);
             }
             (_, Screen::Write | Screen::Games, _) if digit(key).is_some() => {
-                digit(key).inspect(|&index| self.kit.edit_page(move |page| page.set_mode(Mode::ALL[index])));
+                digit(key).inspect(|&index| {
+                    self.kit
+                        .edit_page(move |page| page.set_mode(Mode::ALL[index]))
+                });
             }
             // A screen reader follows the focus, so the cursor takes it.
             (Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown, ..) if free => {
@@ -137,19 +164,33 @@ impl App {
         let (page, handling) = self.table();
         let (page, kit) = (page.clone(), &mut self.kit);
         let (problem, position) = (&page.problem, page.position());
-        let is_full = |square| position.pieces().len() >= MAX_PIECES && position.at(square).is_none();
+        let is_full =
+            |square| position.pieces().len() >= MAX_PIECES && position.at(square).is_none();
         match (deed, &mut self.screen) {
             (Deed::Draw(mark), _) => kit.edit_page(|page| page.toggle_mark(mark)),
             (Deed::Carry { from, to, .. }, _) if handling == Handling::Play => {
-                kit.actions.extend(from.zip(to).map(|(from, to)| move_by_hand(position, from, to)));
+                kit.actions.extend(
+                    from.zip(to)
+                        .map(|(from, to)| move_by_hand(position, from, to)),
+                );
             }
-            (Deed::Carry { piece, from, to }, Screen::Show(show)) => show.what_if().problem.carry(piece, from, to),
-            (Deed::Carry { from: None, to: Some(square), .. } | Deed::Click(square, Tool::Stamp(_)), _)
-                if is_full(square) =>
-            {
+            (Deed::Carry { piece, from, to }, Screen::Show(show)) => {
+                show.what_if().problem.carry(piece, from, to)
+            }
+            (
+                Deed::Carry {
+                    from: None,
+                    to: Some(square),
+                    ..
+                }
+                | Deed::Click(square, Tool::Stamp(_)),
+                _,
+            ) if is_full(square) => {
                 kit.tell(format!("A board holds at most {MAX_PIECES} pieces."));
             }
-            (Deed::Carry { piece, from, to }, _) => kit.edit_page(move |page| page.problem.carry(piece, from, to)),
+            (Deed::Carry { piece, from, to }, _) => {
+                kit.edit_page(move |page| page.problem.carry(piece, from, to))
+            }
             (Deed::Click(square, _), Screen::Practise(practise)) => {
                 kit.queue(practise.try_out(move |attempt| attempt.click(square)))
             }
@@ -167,7 +208,9 @@ impl App {
             {
                 kit.tell(format!("A route has at most {MAX_STARS} stars."));
             }
-            (Deed::Click(square, Tool::Star), _) => kit.edit_page(move |page| page.toggle_star(square)),
+            (Deed::Click(square, Tool::Star), _) => {
+                kit.edit_page(move |page| page.toggle_star(square))
+            }
             (Deed::Click(square, _), _) if problem.mode.has_focus() => match position.at(square) {
                 Some(_) if problem.in_focus().is_some_and(|(focus, _)| focus == square) => {}
                 Some(_) => kit.edit_page(move |page| page.problem.focus = Some(square)),
@@ -184,5 +227,6 @@ impl App {
 
 /// Whether a menu or a dialog lies over this point.
 fn is_covered(ctx: &Context, pos: eframe::egui::Pos2) -> bool {
-    ctx.layer_id_at(pos).is_some_and(|layer| matches!(layer.order, Order::Middle | Order::Foreground))
+    ctx.layer_id_at(pos)
+        .is_some_and(|layer| matches!(layer.order, Order::Middle | Order::Foreground))
 }

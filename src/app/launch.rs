@@ -35,9 +35,18 @@ struct Args {
 fn icon() -> IconData {
     const SIDE: u32 = 64;
     let drawn = crate::export::Artwork::new(ICON).pixels(SIDE);
-    let pixels = drawn.iter().flat_map(|drawn| drawn.pixels()).map(|pixel| pixel.demultiply());
-    let rgba = pixels.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect();
-    IconData { rgba, width: SIDE, height: SIDE }
+    let pixels = drawn
+        .iter()
+        .flat_map(|drawn| drawn.pixels())
+        .map(|pixel| pixel.demultiply());
+    let rgba = pixels
+        .flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()])
+        .collect();
+    IconData {
+        rgba,
+        width: SIDE,
+        height: SIDE,
+    }
 }
 
 fn options(renderer: Renderer, size: Option<[f32; 2]>, maximized: bool) -> NativeOptions {
@@ -49,7 +58,13 @@ fn options(renderer: Renderer, size: Option<[f32; 2]>, maximized: bool) -> Nativ
         .with_min_inner_size(SMALLEST)
         .with_maximized(maximized);
     // The screen uses the fonts that paper does, so a missing letter is missed on both.
-    NativeOptions { viewport, renderer, system_font_fallback: false, dithering: false, ..NativeOptions::default() }
+    NativeOptions {
+        viewport,
+        renderer,
+        system_font_fallback: false,
+        dithering: false,
+        ..NativeOptions::default()
+    }
 }
 
 pub fn run() -> ExitCode {
@@ -68,15 +83,25 @@ pub fn run() -> ExitCode {
             if let Some(usual) = usual.take() {
                 std::panic::set_hook(usual);
             }
-            Ok(Box::new(App::new(&creation.egui_ctx, home.clone(), file.clone())))
+            Ok(Box::new(App::new(
+                &creation.egui_ctx,
+                home.clone(),
+                file.clone(),
+            )))
         });
         let options = options(renderer, settings.window, settings.maximized);
-        cause = match catch_unwind(AssertUnwindSafe(|| eframe::run_native("Forkboard", options, create))) {
+        cause = match catch_unwind(AssertUnwindSafe(|| {
+            eframe::run_native("Forkboard", options, create)
+        })) {
             Ok(Ok(())) => return ExitCode::SUCCESS,
             Ok(Err(error)) => error.to_string(),
             Err(panic) => match panic.downcast::<String>() {
                 Ok(text) => *text,
-                Err(panic) => panic.downcast_ref::<&str>().copied().unwrap_or_default().into(),
+                Err(panic) => panic
+                    .downcast_ref::<&str>()
+                    .copied()
+                    .unwrap_or_default()
+                    .into(),
             },
         };
         if opened.get() {
@@ -91,7 +116,12 @@ pub fn run() -> ExitCode {
     eprintln!("{words}");
     // Someone who double-clicked has no terminal to read.
     if has_desktop() {
-        _ = catch_unwind(|| rfd::MessageDialog::new().set_title("Forkboard").set_description(&words).show());
+        _ = catch_unwind(|| {
+            rfd::MessageDialog::new()
+                .set_title("Forkboard")
+                .set_description(&words)
+                .show()
+        });
     }
     ExitCode::FAILURE
 }
@@ -110,7 +140,8 @@ fn no_window(cause: &str) -> String {
         "There is no desktop here: neither DISPLAY nor WAYLAND_DISPLAY is set. forkboard-cli works without one."
     } else if mentions(&["library", ".so"]) {
         "A system library is missing. The README names those that are needed."
-    } else if mentions(&["x server", "compositor", "connect", "display"]) && !mentions(&["glutin"]) {
+    } else if mentions(&["x server", "compositor", "connect", "display"]) && !mentions(&["glutin"])
+    {
         "The desktop did not answer. Check that DISPLAY or WAYLAND_DISPLAY names one that is running."
     } else {
         "The graphics would not start. Install or update the graphics driver; on Linux, Mesa’s software one is enough."

@@ -10,7 +10,14 @@ use super::look::widgets::{choices, clipped};
 use crate::format::built_in::{BuiltIn, COURSE, EXAMPLES};
 
 pub const BOARDS: &[Command] = &[Chessboard, SizedBoard, Plane];
-pub const PAGES: &[Command] = &[AddPage, DuplicatePages, DeletePages, MoveUp, MoveDown, SelectAll];
+pub const PAGES: &[Command] = &[
+    AddPage,
+    DuplicatePages,
+    DeletePages,
+    MoveUp,
+    MoveDown,
+    SelectAll,
+];
 
 /// What a menu needs to know of the app.
 pub struct Menus<'a> {
@@ -30,8 +37,15 @@ pub fn items(ui: &mut Ui, kit: &mut Kit, usable: &[Command], groups: &[&[Command
             ui.separator();
         }
         for &command in *group {
-            let key = command.keys().first().map(|key| ui.format_shortcut(key)).unwrap_or_default();
-            let item = ui.add_enabled(usable.contains(&command), Button::new(command.label()).shortcut_text(key));
+            let key = command
+                .keys()
+                .first()
+                .map(|key| ui.format_shortcut(key))
+                .unwrap_or_default();
+            let item = ui.add_enabled(
+                usable.contains(&command),
+                Button::new(command.label()).shortcut_text(key),
+            );
             if item.accessible_name(command.label()).clicked() {
                 kit.queue(command);
             }
@@ -57,16 +71,29 @@ impl Menus<'_> {
             self.menus(ui, kit);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.set_style(style);
-                let mut screens = vec![(Write, "Write"), (Show, "Show"), (Practise, "Practise"), (Print, "Print")];
+                let mut screens = vec![
+                    (Write, "Write"),
+                    (Show, "Show"),
+                    (Practise, "Practise"),
+                    (Print, "Print"),
+                ];
                 screens.extend(self.usable.contains(&Games).then_some((Games, "Games")));
                 let size = egui::vec2(ui.available_width().min(super::rooms::SIDEBAR - 24.0), 27.0);
                 ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
-                    choices(ui, &screens, self.screen).into_iter().for_each(|command| kit.queue(command));
+                    choices(ui, &screens, self.screen)
+                        .into_iter()
+                        .for_each(|command| kit.queue(command));
                 });
-                let room = ui.available_rect_before_wrap().shrink2(egui::vec2(16.0, 0.0));
+                let room = ui
+                    .available_rect_before_wrap()
+                    .shrink2(egui::vec2(16.0, 0.0));
                 if room.width() > 80.0 {
                     let title = clipped(ui, self.title, 13.0, colours(ui).quiet, room.width(), 1);
-                    ui.painter().galley(room.center() - title.size() / 2.0, title, colours(ui).quiet);
+                    ui.painter().galley(
+                        room.center() - title.size() / 2.0,
+                        title,
+                        colours(ui).quiet,
+                    );
                 }
             });
         });
@@ -81,16 +108,40 @@ impl Menus<'_> {
                 }
                 for path in self.recent {
                     let name = path.file_name().unwrap_or_default().to_string_lossy();
-                    if ui.button(name).on_hover_text(path.display().to_string()).clicked() {
+                    if ui
+                        .button(name)
+                        .on_hover_text(path.display().to_string())
+                        .clicked()
+                    {
                         kit.queue(Errand::Read(Source::File(path.clone()), None));
                     }
                 }
             });
-            items(ui, kit, self.usable, &[&[], &[Save, SaveAs], &[Print, Picture, SavePgn, SaveFen], &[Quit]]);
+            items(
+                ui,
+                kit,
+                self.usable,
+                &[
+                    &[],
+                    &[Save, SaveAs],
+                    &[Print, Picture, SavePgn, SaveFen],
+                    &[Quit],
+                ],
+            );
         });
         let menus: [(&str, &[&[Command]]); 3] = [
-            ("Edit", &[&[Undo, Redo], &[CopyPages, Paste], &[CopyFen, CopyAnswer]]),
-            ("Board", &[&[Flip, SwitchTurn, Clear, StartPosition, ClearMarks], BOARDS, &[ZoomIn, ZoomOut, Fit, GoTo]]),
+            (
+                "Edit",
+                &[&[Undo, Redo], &[CopyPages, Paste], &[CopyFen, CopyAnswer]],
+            ),
+            (
+                "Board",
+                &[
+                    &[Flip, SwitchTurn, Clear, StartPosition, ClearMarks],
+                    BOARDS,
+                    &[ZoomIn, ZoomOut, Fit, GoTo],
+                ],
+            ),
             ("Pages", &[PAGES, &[ToggleExercise, PlaySolution]]),
         ];
         for (name, groups) in menus {
@@ -101,7 +152,14 @@ impl Menus<'_> {
             ui.menu_button("Worked examples", |ui| lessons(ui, kit, EXAMPLES));
             items(ui, kit, self.usable, &[&[], &[Generate, Mine]]);
         });
-        ui.menu_button("View", |ui| items(ui, kit, self.usable, &[&[SwitchTheme], &[Larger, Smaller, NormalSize]]));
+        ui.menu_button("View", |ui| {
+            items(
+                ui,
+                kit,
+                self.usable,
+                &[&[SwitchTheme], &[Larger, Smaller, NormalSize]],
+            )
+        });
         ui.menu_button("Help", |ui| items(ui, kit, self.usable, &[&[Help]]));
     }
 }

@@ -84,9 +84,15 @@ impl App {
             quitting: false,
         };
         let opening = file.map(|file| Errand::Read(Source::File(file), None).into());
-        app.kit.actions.extend(Offer::new(&app.recovery).map(Into::into));
+        app.kit
+            .actions
+            .extend(Offer::new(&app.recovery).map(Into::into));
         let welcome = Action::Tell(app.document.history.page().note.clone());
-        app.kit.queue(opening.or_else(|| files::reopen(&app.settings.last, app.settings.page)).unwrap_or(welcome));
+        app.kit.queue(
+            opening
+                .or_else(|| files::reopen(&app.settings.last, app.settings.page))
+                .unwrap_or(welcome),
+        );
         app.apply(ctx);
         app.dress(ctx);
         app
@@ -99,13 +105,20 @@ impl App {
             (Screen::Solution(solution), _) => (&solution.page, Handling::Play),
             (Screen::Show(show), _) => (&show.page, Handling::Carry),
             (Screen::Practise(practise), _) => (&practise.page, practise.handling()),
-            _ => (self.document.history.page(), Handling::Edit(self.writing.tool)),
+            _ => (
+                self.document.history.page(),
+                Handling::Edit(self.writing.tool),
+            ),
         }
     }
 
     fn lay_out(&mut self, ui: &Ui) -> Rooms {
         let (page, pixel) = (self.table().0.clone(), 1.0 / ui.pixels_per_point());
-        let rooms = Rooms::of(ui.max_rect(), &self.screen, BoardView::is_large(page.position().bounds()));
+        let rooms = Rooms::of(
+            ui.max_rect(),
+            &self.screen,
+            BoardView::is_large(page.position().bounds()),
+        );
         self.board.place(rooms.board, &page, pixel);
         rooms
     }
@@ -115,7 +128,11 @@ impl App {
         self.read_input(ui);
         self.dress(ui);
         let rooms = self.lay_out(ui);
-        let usable: Vec<_> = Command::ALL.iter().copied().filter(|&command| self.can(command)).collect();
+        let usable: Vec<_> = Command::ALL
+            .iter()
+            .copied()
+            .filter(|&command| self.can(command))
+            .collect();
         let (kit, board, history) = (&mut self.kit, &mut self.board, &self.document.history);
         if rooms.menus.height() > 0.0 {
             panel(ui, rooms.menus);
@@ -130,7 +147,12 @@ impl App {
                 recent: &self.settings.recent,
                 screen,
             };
-            within(ui, "menus", rooms.menus.shrink2(vec2(12.0, 6.0)).with_min_x(4.0), |ui| menus.show(ui, kit));
+            within(
+                ui,
+                "menus",
+                rooms.menus.shrink2(vec2(12.0, 6.0)).with_min_x(4.0),
+                |ui| menus.show(ui, kit),
+            );
         }
         board.tray.clear();
         match (&self.screen, &mut self.games) {
@@ -142,7 +164,9 @@ impl App {
         }
         dialogs::show_top(ui, kit, &mut self.dialogs);
         ring_focus(ui);
-        self.kit.actions.extend(self.keyboard.after_typing.drain(..).map(Action::Run));
+        self.kit
+            .actions
+            .extend(self.keyboard.after_typing.drain(..).map(Action::Run));
         if self.apply(ui) {
             ui.request_repaint();
         }
@@ -151,13 +175,23 @@ impl App {
     }
 
     fn watch_for_close(&mut self, ctx: &Context) {
-        if !ctx.input(|input| input.viewport().close_requested()) || self.quitting || !self.document.is_unsaved() {
+        if !ctx.input(|input| input.viewport().close_requested())
+            || self.quitting
+            || !self.document.is_unsaved()
+        {
             return;
         }
-        for command in [ViewportCommand::CancelClose, ViewportCommand::Minimized(false)] {
+        for command in [
+            ViewportCommand::CancelClose,
+            ViewportCommand::Minimized(false),
+        ] {
             ctx.send_viewport_cmd(command);
         }
-        if !self.dialogs.last().is_some_and(|dialog| dialog.title() == files::ASK_TO_SAVE || !dialog.can_cancel()) {
+        if !self
+            .dialogs
+            .last()
+            .is_some_and(|dialog| dialog.title() == files::ASK_TO_SAVE || !dialog.can_cancel())
+        {
             self.kit.queue(Errand::Leave(Then::Quit));
             self.apply(ctx);
         }
@@ -165,11 +199,23 @@ impl App {
 
     /// Brings the theme, the scale and the title bar up to date.
     fn dress(&mut self, ctx: &Context) {
-        if let Some(dark) = self.settings.dark.filter(|&dark| dark != (ctx.theme() == Theme::Dark)) {
+        if let Some(dark) = self
+            .settings
+            .dark
+            .filter(|&dark| dark != (ctx.theme() == Theme::Dark))
+        {
             ctx.request_repaint();
             ctx.set_theme(if dark { Theme::Dark } else { Theme::Light });
         }
-        let title = format!("{}{}{APP_NAME}", if self.document.is_unsaved() { "• " } else { "" }, self.document.name());
+        let title = format!(
+            "{}{}{APP_NAME}",
+            if self.document.is_unsaved() {
+                "• "
+            } else {
+                ""
+            },
+            self.document.name()
+        );
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
@@ -180,24 +226,37 @@ impl App {
     fn keep(&mut self, ctx: &Context) {
         let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
         // A large screen is seen from further off.
-        let natural = if size.x >= 1_600.0 && size.y >= 940.0 { 1.25 } else { 1.0 };
+        let natural = if size.x >= 1_600.0 && size.y >= 940.0 {
+            1.25
+        } else {
+            1.0
+        };
         let most = ((size / SMALLEST).min_elem() * 8.0).floor() / 8.0;
         let zoom = (self.settings.scale * natural).min(most.max(0.75));
         if zoom != ctx.zoom_factor() {
             ctx.set_zoom_factor(zoom);
         }
-        let (maximized, full) = ctx.input(|input| (input.viewport().maximized, input.viewport().fullscreen));
+        let (maximized, full) =
+            ctx.input(|input| (input.viewport().maximized, input.viewport().fullscreen));
         if full != Some(true) && !matches!(self.screen, Screen::Show(_)) {
             self.settings.maximized = maximized == Some(true);
-            self.settings.window = if self.settings.maximized { self.settings.window } else { Some(size.into()) };
+            self.settings.window = if self.settings.maximized {
+                self.settings.window
+            } else {
+                Some(size.into())
+            };
         }
-        (self.settings.last, self.settings.page) = (self.document.origin.storable(), self.document.history.current());
+        (self.settings.last, self.settings.page) = (
+            self.document.origin.storable(),
+            self.document.history.current(),
+        );
         if self.settings != self.settings_kept.0 {
             let settings = self.settings.clone();
             self.settings_kept.0 = settings.clone();
             self.settings_kept.1.keep(move || settings.text());
         }
-        let unsaved = Some(&self.document).filter(|document| document.is_unsaved() && !self.quitting);
+        let unsaved =
+            Some(&self.document).filter(|document| document.is_unsaved() && !self.quitting);
         if let Some(warning) = self.recovery.follow(unsaved) {
             self.dialogs.push(Box::new(warning));
             ctx.request_repaint();
@@ -208,7 +267,11 @@ impl App {
 impl eframe::App for App {
     /// Clearing is far cheaper than painting where there is no graphics chip.
     fn clear_color(&self, visuals: &eframe::egui::Visuals) -> [f32; 4] {
-        let colours = if visuals.dark_mode { look::theme::DARK } else { look::theme::LIGHT };
+        let colours = if visuals.dark_mode {
+            look::theme::DARK
+        } else {
+            look::theme::LIGHT
+        };
         colours.table.to_normalized_gamma_f32()
     }
 

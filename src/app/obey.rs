@@ -24,8 +24,13 @@ impl App {
     pub(super) fn can(&self, command: Command) -> bool {
         let history = &self.document.history;
         match (command, &self.screen) {
-            (Command::AddPage | Command::Paste, Screen::Games) | (Command::Undo, Screen::Solution(_)) => true,
-            (_, screen) if command.reach() == Reach::Writing && !matches!(screen, Screen::Write) => false,
+            (Command::AddPage | Command::Paste, Screen::Games)
+            | (Command::Undo, Screen::Solution(_)) => true,
+            (_, screen)
+                if command.reach() == Reach::Writing && !matches!(screen, Screen::Write) =>
+            {
+                false
+            }
             (Command::Undo, _) => history.can_undo(),
             (Command::Redo, _) => history.can_redo(),
             (Command::Games, _) => self.games.is_some(),
@@ -42,14 +47,26 @@ impl App {
         let page = self.table().0.clone();
         let (kit, history) = (&mut self.kit, &self.document.history);
         let (chosen, current) = (self.writing.strip.chosen(history), history.current());
-        let chosen_pages = || chosen.iter().map(|&index| history.lesson().pages[index].clone()).collect::<Vec<_>>();
+        let chosen_pages = || {
+            chosen
+                .iter()
+                .map(|&index| history.lesson().pages[index].clone())
+                .collect::<Vec<_>>()
+        };
         match command {
-            New => kit.queue(Errand::Leave(Then::open(Document::new(Lesson::blank(), Origin::New)))),
+            New => kit.queue(Errand::Leave(Then::open(Document::new(
+                Lesson::blank(),
+                Origin::New,
+            )))),
             NewWindow => self.new_window(),
             Open => kit.queue(Errand::Choose(Purpose::Open)),
             Save => kit.queue(Errand::Save(Then::Stay)),
             SaveAs => kit.queue(Errand::Choose(Purpose::Save(Then::Stay))),
-            Print => kit.queue(dialogs::Print::new(history.lesson().clone(), chosen, self.settings.layout())),
+            Print => kit.queue(dialogs::Print::new(
+                history.lesson().clone(),
+                chosen,
+                self.settings.layout(),
+            )),
             Picture => kit.queue(behind_the_frame(|| dialogs::Picture::new(page).into())),
             SavePgn => kit.queue(copy_as(&self.document, "pgn", pgn::export)),
             SaveFen => kit.queue(copy_as(&self.document, "fen", fen::export)),
@@ -58,8 +75,14 @@ impl App {
             Undo if matches!(self.screen, Screen::Solution(_)) => kit.queue(Back),
             Undo | Redo => self.step_history(command == Undo),
             CopyPages => {
-                let pages = Lesson { title: String::new(), pages: chosen_pages() };
-                let message = format!("Copied {}. Paste into this lesson or another.", count(chosen.len(), "page"));
+                let pages = Lesson {
+                    title: String::new(),
+                    pages: chosen_pages(),
+                };
+                let message = format!(
+                    "Copied {}. Paste into this lesson or another.",
+                    count(chosen.len(), "page")
+                );
                 kit.queue(behind_the_frame(move || match lesson_file::write(&pages) {
                     Ok(text) => Action::Copy(text, message),
                     Err(fault) => Action::Tell(capital(&fault.to_string())),
@@ -72,13 +95,21 @@ impl App {
             },
             CopyAnswer => {
                 let spelling = self.writing.typed.spelling;
-                let text = move || typed::spell(&page.problem, &crate::solve::solve(&page.problem), spelling);
-                kit.queue(behind_the_frame(move || Action::Copy(text(), "The answer is copied.".into())));
+                let text = move || {
+                    typed::spell(&page.problem, &crate::solve::solve(&page.problem), spelling)
+                };
+                kit.queue(behind_the_frame(move || {
+                    Action::Copy(text(), "The answer is copied.".into())
+                }));
             }
 
             Flip => kit.edit_page(|page| page.view.flipped ^= true),
-            SwitchTurn => kit.edit_page(|page| page.problem.position.set_turn(!page.position().turn())),
-            Clear => kit.edit_page(|page| page.reset_to(Position::new(page.position().bounds(), []))),
+            SwitchTurn => {
+                kit.edit_page(|page| page.problem.position.set_turn(!page.position().turn()))
+            }
+            Clear => {
+                kit.edit_page(|page| page.reset_to(Position::new(page.position().bounds(), [])))
+            }
             StartPosition => kit.edit_page(|page| page.reset_to(Position::start())),
             ClearMarks => kit.edit_page(|page| page.marks.clear()),
             Chessboard => kit.queue(Action::ChangeBoard(Bounds::CHESSBOARD)),
@@ -89,20 +120,34 @@ impl App {
             Fit => self.board.fit(&page),
             GoTo => super::focus::give_focus(ctx, Id::unique(super::write::GO_TO)),
             KeepView => {
-                let (seen, board) = (self.board.camera.whole_squares(), page.position().bounds().area());
-                let area = crate::chess::Area { min: board.nearest(seen.min), max: board.nearest(seen.max) };
+                let (seen, board) = (
+                    self.board.camera.whole_squares(),
+                    page.position().bounds().area(),
+                );
+                let area = crate::chess::Area {
+                    min: board.nearest(seen.min),
+                    max: board.nearest(seen.max),
+                };
                 kit.edit_page(move |page| page.view.area = Some(area));
                 kit.tell("The page will open, show and print with this view.");
             }
 
-            AddPage if matches!(self.screen, Screen::Games) => kit.queue(Action::AddPages(vec![page])),
+            AddPage if matches!(self.screen, Screen::Games) => {
+                kit.queue(Action::AddPages(vec![page]))
+            }
             AddPage => {
-                let blank = Page::new(Position::new(page.position().bounds(), []), page.problem.mode);
+                let blank = Page::new(
+                    Position::new(page.position().bounds(), []),
+                    page.problem.mode,
+                );
                 kit.queue(Action::AddPages(vec![Arc::new(blank)]));
             }
             DuplicatePages => kit.queue(Action::AddPages(chosen_pages())),
             DeletePages => {
-                kit.tell(format!("Deleted {}. Undo brings everything back.", count(chosen.len(), "page")));
+                kit.tell(format!(
+                    "Deleted {}. Undo brings everything back.",
+                    count(chosen.len(), "page")
+                ));
                 self.edit_lesson(|lesson, current| {
                     lesson.remove_pages(&chosen);
                     *current = chosen[0];
@@ -112,7 +157,9 @@ impl App {
             MoveDown => kit.queue(Action::MovePages(chosen[chosen.len() - 1] + 2)),
             SelectAll => self.writing.strip.select(0..history.lesson().pages.len()),
             SelectNext => {
-                self.writing.strip.select(chosen.into_iter().chain([current + 1]));
+                self.writing
+                    .strip
+                    .select(chosen.into_iter().chain([current + 1]));
                 kit.queue(Action::TurnTo(current + 1));
             }
             Back | Forward => self.step(ctx, command == Forward),
@@ -135,7 +182,13 @@ impl App {
 
             Write => self.switch_to(ctx, Screen::Write),
             Command::Show => self.switch_to(ctx, Screen::Show(self::Show::new(history.page()))),
-            Practise if history.lesson().pages.iter().all(|page| page.task.is_none()) => {
+            Practise
+                if history
+                    .lesson()
+                    .pages
+                    .iter()
+                    .all(|page| page.task.is_none()) =>
+            {
                 let text = "Tick Exercise on a page, open a lesson of the course, or let Forkboard make some.";
                 kit.queue(
                     Question::new("This lesson has no exercises yet", text)
@@ -143,7 +196,9 @@ impl App {
                         .way_out("Cancel"),
                 );
             }
-            Practise => kit.queue(super::screens::practise::Practise::start(history.lesson().pages.clone())),
+            Practise => kit.queue(super::screens::practise::Practise::start(
+                history.lesson().pages.clone(),
+            )),
             Games => self.switch_to(ctx, Screen::Games),
             Hint => {
                 if let Screen::Practise(practise) = &mut self.screen {
@@ -162,7 +217,11 @@ impl App {
     }
 
     fn step(&mut self, ctx: &Context, forward: bool) {
-        let (kit, history, by) = (&mut self.kit, &self.document.history, if forward { 1 } else { -1 });
+        let (kit, history, by) = (
+            &mut self.kit,
+            &self.document.history,
+            if forward { 1 } else { -1 },
+        );
         match (&mut self.screen, &mut self.games) {
             (Screen::Games, Some(games)) => games.step(by),
             (Screen::Show(show), _) if forward => show.forward(ctx, kit, history),
@@ -188,7 +247,10 @@ impl App {
         }
         let visible = self.board.camera.visible();
         if before != (history.current(), history.lesson().pages.len())
-            || !history.page().squares().any(|square| visible.contains(square))
+            || !history
+                .page()
+                .squares()
+                .any(|square| visible.contains(square))
         {
             self.board.refit();
         }
@@ -198,9 +260,15 @@ impl App {
 
     fn new_window(&mut self) {
         let start = |program| std::process::Command::new(program).spawn();
-        match self.home.desktop.then(|| std::env::current_exe().and_then(start)) {
+        match self
+            .home
+            .desktop
+            .then(|| std::env::current_exe().and_then(start))
+        {
             Some(Ok(mut child)) => _ = std::thread::spawn(move || child.wait()),
-            Some(Err(error)) => self.kit.tell(format!("No new window could be opened: {error}.")),
+            Some(Err(error)) => self
+                .kit
+                .tell(format!("No new window could be opened: {error}.")),
             None => {}
         }
     }

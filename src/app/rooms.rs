@@ -28,17 +28,42 @@ impl Rooms {
         // What a square board leaves over goes to the sidebar, up to a readable width.
         let wide = |taken: f32| (width - taken - window.height() + 60.0).clamp(SIDEBAR, 430.0);
         let (menus, list, tools, caption, sidebar) = match screen {
-            Screen::Write => (39.0, roomy(132.0), TOOL_ROW * if steering { 2.0 } else { 1.0 }, 44.0, wide(132.0)),
+            Screen::Write => (
+                39.0,
+                roomy(132.0),
+                TOOL_ROW * if steering { 2.0 } else { 1.0 },
+                44.0,
+                wide(132.0),
+            ),
             Screen::Games => (39.0, roomy(190.0), 0.0, 44.0, wide(190.0)),
-            Screen::Solution(_) | Screen::Practise(_) => (39.0, 0.0, 0.0, 0.0, (width * 0.36).clamp(300.0, 520.0)),
-            Screen::Show(_) => (0.0, 0.0, 0.0, 0.0, (width - window.height()).max(width * 0.32).min(width * 0.46)),
+            Screen::Solution(_) | Screen::Practise(_) => {
+                (39.0, 0.0, 0.0, 0.0, (width * 0.36).clamp(300.0, 520.0))
+            }
+            Screen::Show(_) => (
+                0.0,
+                0.0,
+                0.0,
+                0.0,
+                (width - window.height())
+                    .max(width * 0.32)
+                    .min(width * 0.46),
+            ),
         };
         let (menus, rest) = window.split_top_bottom_at_y(window.top() + menus);
         let (list, rest) = rest.split_left_right_at_x(rest.left() + list);
         let (middle, sidebar) = rest.split_left_right_at_x((rest.right() - sidebar).round());
-        let (tools, rest) = middle.shrink(8.0).split_top_bottom_at_y(middle.top() + 8.0 + tools);
+        let (tools, rest) = middle
+            .shrink(8.0)
+            .split_top_bottom_at_y(middle.top() + 8.0 + tools);
         let (board, caption) = rest.split_top_bottom_at_y(rest.bottom() - caption);
         let board = Rect::from_min_size(board.min, board.size().max(Vec2::splat(40.0))).shrink(3.0);
-        Self { menus, list, tools, board, caption, sidebar }
+        Self {
+            menus,
+            list,
+            tools,
+            board,
+            caption,
+            sidebar,
+        }
     }
 }

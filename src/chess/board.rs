@@ -6,7 +6,9 @@ use arrayvec::ArrayVec;
 use shakmaty::ByColor;
 
 use super::cells::Cells;
-use super::{Bounds, Color, LINES, Piece, Position, Rights, Role, Square, Step, Stretch, is_slider, steps};
+use super::{
+    Bounds, Color, LINES, Piece, Position, Rights, Role, Square, Step, Stretch, is_slider, steps,
+};
 
 #[derive(Clone)]
 pub struct Board {
@@ -22,9 +24,19 @@ impl Board {
     pub fn new(position: &Position) -> Self {
         let (bounds, pieces) = (position.bounds(), position.pieces());
         let kings = ByColor::new_with(|color| {
-            pieces.iter().filter(|(_, piece)| *piece == color.king()).map(|&(square, _)| square).collect()
+            pieces
+                .iter()
+                .filter(|(_, piece)| *piece == color.king())
+                .map(|&(square, _)| square)
+                .collect()
         });
-        Self { bounds, cells: Cells::new(bounds, pieces), kings, rights: position.rights(), budget: i64::MAX.into() }
+        Self {
+            bounds,
+            cells: Cells::new(bounds, pieces),
+            kings,
+            rights: position.rights(),
+            budget: i64::MAX.into(),
+        }
     }
 
     /// The board as moves are listed on it: if only the side not to move is in check, the turn is theirs.
@@ -63,7 +75,10 @@ impl Board {
 
     /// For a route, where nobody castles or takes en passant.
     pub fn forget_rights(&mut self) {
-        self.rights = Rights { turn: self.turn(), ..Rights::default() };
+        self.rights = Rights {
+            turn: self.turn(),
+            ..Rights::default()
+        };
     }
 
     pub fn set_budget(&self, looks: i64) {
@@ -87,18 +102,31 @@ impl Board {
     #[inline]
     pub fn set(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
         let old = self.cells.set(square, piece);
-        if let Some(Piece { color, role: Role::King }) = old {
+        if let Some(Piece {
+            color,
+            role: Role::King,
+        }) = old
+        {
             self.spend(self.kings(color).len() / 16);
             self.kings.get_mut(color).retain(|&king| king != square);
         }
-        if let Some(Piece { color, role: Role::King }) = piece {
+        if let Some(Piece {
+            color,
+            role: Role::King,
+        }) = piece
+        {
             self.kings.get_mut(color).push(square);
         }
         old
     }
 
     /// Asks a question with one square changed, then changes it back.
-    pub fn with<T>(&mut self, square: Square, piece: Option<Piece>, ask: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn with<T>(
+        &mut self,
+        square: Square,
+        piece: Option<Piece>,
+        ask: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         let old = self.set(square, piece);
         let answer = ask(self);
         self.set(square, old);
@@ -114,9 +142,19 @@ impl Board {
 
     /// The squares from here up to and including the first piece, or to the edge.
     pub fn ray(&self, from: Square, step: Step) -> Option<Stretch> {
-        let length = self.first(from, step).map(|(square, _)| from.distance(square));
-        let ray = Stretch { from: from + step, step, length };
-        if length.is_some() || self.bounds == Bounds::Plane { Some(ray) } else { ray.within(self.bounds.area()) }
+        let length = self
+            .first(from, step)
+            .map(|(square, _)| from.distance(square));
+        let ray = Stretch {
+            from: from + step,
+            step,
+            length,
+        };
+        if length.is_some() || self.bounds == Bounds::Plane {
+            Some(ray)
+        } else {
+            ray.within(self.bounds.area())
+        }
     }
 
     /// The squares that `piece` attacks from `from`.
@@ -125,7 +163,11 @@ impl Board {
         if is_slider(piece.role) {
             steps.filter_map(|&step| self.ray(from, step)).collect()
         } else {
-            steps.map(|&step| from + step).filter(|&to| self.bounds.has(to)).map(Stretch::single).collect()
+            steps
+                .map(|&step| from + step)
+                .filter(|&to| self.bounds.has(to))
+                .map(Stretch::single)
+                .collect()
         }
     }
 
@@ -136,7 +178,10 @@ impl Board {
             false => self.at(from + step).map(|met| (from + step, met)),
         };
         let met = steps(piece).iter().filter_map(meets);
-        let mut victims: ArrayVec<_, 8> = met.filter(|met| met.1.color != piece.color).map(|met| met.0).collect();
+        let mut victims: ArrayVec<_, 8> = met
+            .filter(|met| met.1.color != piece.color)
+            .map(|met| met.0)
+            .collect();
         victims.sort_unstable();
         victims
     }
@@ -144,14 +189,20 @@ impl Board {
     /// The pieces of `color` that attack a square, found by looking outward from it.
     pub fn attackers(&self, square: Square, color: Color) -> impl Iterator<Item = (Square, Piece)> {
         let knight = color.knight();
-        let jumping = steps(knight).iter().map(move |&jump| (square + jump, knight));
-        let in_line = LINES.iter().filter_map(move |&step| self.attacker_along(square, step, color));
+        let jumping = steps(knight)
+            .iter()
+            .map(move |&jump| (square + jump, knight));
+        let in_line = LINES
+            .iter()
+            .filter_map(move |&step| self.attacker_along(square, step, color));
         in_line.chain(jumping.filter(move |&(from, _)| self.at(from) == Some(knight)))
     }
 
     #[inline(always)]
     fn attacker_along(&self, square: Square, step: Step, color: Color) -> Option<(Square, Piece)> {
-        let (from, piece) = self.first(square, step).filter(|(_, piece)| piece.color == color)?;
+        let (from, piece) = self
+            .first(square, step)
+            .filter(|(_, piece)| piece.color == color)?;
         let attacks = match piece.role {
             Role::Queen => true,
             Role::Rook => step.is_straight(),
@@ -165,17 +216,24 @@ impl Board {
 
     /// Every move tried asks this, so it goes without the iterator.
     pub fn is_attacked(&self, square: Square, by: Color) -> bool {
-        LINES.iter().any(|&step| self.attacker_along(square, step, by).is_some())
-            || steps(by.knight()).iter().any(|&jump| self.at(square + jump) == Some(by.knight()))
+        LINES
+            .iter()
+            .any(|&step| self.attacker_along(square, step, by).is_some())
+            || steps(by.knight())
+                .iter()
+                .any(|&jump| self.at(square + jump) == Some(by.knight()))
     }
 
     pub fn in_check(&self, color: Color) -> bool {
-        self.kings(color).iter().any(|&king| self.is_attacked(king, !color))
+        self.kings(color)
+            .iter()
+            .any(|&king| self.is_attacked(king, !color))
     }
 
     /// The first piece from here in this direction, if it is a slider of `color` that aims back along the line.
     pub fn slider_facing(&self, from: Square, step: Step, color: Color) -> Option<Square> {
         let (square, piece) = self.first(from, step)?;
-        (piece.color == color && is_slider(piece.role) && steps(piece).contains(&step)).then_some(square)
+        (piece.color == color && is_slider(piece.role) && steps(piece).contains(&step))
+            .then_some(square)
     }
 }

@@ -24,13 +24,19 @@ impl Bounds {
     pub const CHESSBOARD: Self = Self::Sized { files: 8, ranks: 8 };
 
     pub fn sized(files: i32, ranks: i32) -> Option<Self> {
-        [files, ranks].iter().all(|side| (1..=MAX_SIDE).contains(side)).then_some(Self::Sized { files, ranks })
+        [files, ranks]
+            .iter()
+            .all(|side| (1..=MAX_SIDE).contains(side))
+            .then_some(Self::Sized { files, ranks })
     }
 
     /// Where a piece may stand.
     pub fn area(self) -> Area {
         match self {
-            Self::Sized { files, ranks } => Area { min: Square::new(1, 1), max: Square::new(files, ranks) },
+            Self::Sized { files, ranks } => Area {
+                min: Square::new(1, 1),
+                max: Square::new(files, ranks),
+            },
             Self::Plane => Area::around(Square::new(0, 0)).grown(PLANE_LIMIT),
         }
     }
@@ -87,18 +93,31 @@ impl Bounds {
             _ => None,
         };
         let example = if self.has_letters() { "e4" } else { "2,-1" };
-        let (x, y) = pair.ok_or_else(|| format!("“{name}” is not a square; write it like {example}"))?;
-        let square = i32::try_from(x).ok().zip(i32::try_from(y).ok()).map(|(x, y)| Square::new(x, y));
-        square.filter(|&square| self.area().contains(square)).ok_or_else(|| match self {
-            Self::Sized { files, ranks } => format!("“{name}” is off the {files}×{ranks} board"),
-            Self::Plane => format!("“{name}” is too far out; x and y go from -{PLANE_LIMIT} to {PLANE_LIMIT}"),
-        })
+        let (x, y) =
+            pair.ok_or_else(|| format!("“{name}” is not a square; write it like {example}"))?;
+        let square = i32::try_from(x)
+            .ok()
+            .zip(i32::try_from(y).ok())
+            .map(|(x, y)| Square::new(x, y));
+        square
+            .filter(|&square| self.area().contains(square))
+            .ok_or_else(|| match self {
+                Self::Sized { files, ranks } => {
+                    format!("“{name}” is off the {files}×{ranks} board")
+                }
+                Self::Plane => format!(
+                    "“{name}” is too far out; x and y go from -{PLANE_LIMIT} to {PLANE_LIMIT}"
+                ),
+            })
     }
 }
 
 impl Area {
     pub fn around(square: Square) -> Self {
-        Self { min: square, max: square }
+        Self {
+            min: square,
+            max: square,
+        }
     }
 
     /// The smallest area that holds all the squares.
@@ -110,16 +129,23 @@ impl Area {
     }
 
     pub fn grown(self, by: i32) -> Self {
-        Self { min: Square::new(self.min.x - by, self.min.y - by), max: Square::new(self.max.x + by, self.max.y + by) }
+        Self {
+            min: Square::new(self.min.x - by, self.min.y - by),
+            max: Square::new(self.max.x + by, self.max.y + by),
+        }
     }
 
     pub fn contains(self, square: Square) -> bool {
-        (self.min.x..=self.max.x).contains(&square.x) && (self.min.y..=self.max.y).contains(&square.y)
+        (self.min.x..=self.max.x).contains(&square.x)
+            && (self.min.y..=self.max.y).contains(&square.y)
     }
 
     /// The square of this area that is nearest to `square`.
     pub fn nearest(self, square: Square) -> Square {
-        Square::new(square.x.clamp(self.min.x, self.max.x), square.y.clamp(self.min.y, self.max.y))
+        Square::new(
+            square.x.clamp(self.min.x, self.max.x),
+            square.y.clamp(self.min.y, self.max.y),
+        )
     }
 
     pub fn files(self) -> i32 {
@@ -131,6 +157,7 @@ impl Area {
     }
 
     pub fn squares(self) -> impl Iterator<Item = Square> {
-        (self.min.x..=self.max.x).flat_map(move |x| (self.min.y..=self.max.y).map(move |y| Square::new(x, y)))
+        (self.min.x..=self.max.x)
+            .flat_map(move |x| (self.min.y..=self.max.y).map(move |y| Square::new(x, y)))
     }
 }

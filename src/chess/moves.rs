@@ -2,7 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Area, Board, Bounds, CORNERS, Color, Piece, Position, Rights, Role, Square, Step, Stretch, steps};
+use super::{
+    Area, Board, Bounds, CORNERS, Color, Piece, Position, Rights, Role, Square, Step, Stretch,
+    steps,
+};
 
 pub const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
 
@@ -22,7 +25,11 @@ pub struct Undo {
 
 impl Move {
     pub fn new(from: Square, to: Square) -> Self {
-        Self { from, to, promotion: None }
+        Self {
+            from,
+            to,
+            promotion: None,
+        }
     }
 }
 
@@ -35,13 +42,24 @@ impl Board {
                 Some(other) if !takes(other) => ray.without_last(),
                 _ => Some(ray),
             };
-            return self.reach(from, piece).into_iter().filter_map(stop_short).collect();
+            return self
+                .reach(from, piece)
+                .into_iter()
+                .filter_map(stop_short)
+                .collect();
         }
         let forward = Step::new(0, piece.color.fold_wb(1, -1));
-        let most = if self.rank_from(!piece.color, from) == Some(2) { 2 } else { 1 };
+        let most = if self.rank_from(!piece.color, from) == Some(2) {
+            2
+        } else {
+            1
+        };
         let ahead = (1..=most).map(|times| from.walk(forward, times));
         let ahead = ahead.take_while(|&to| self.bounds().has(to) && self.at(to).is_none());
-        let en_passant = self.rights.en_passant.filter(|_| piece.color == self.turn());
+        let en_passant = self
+            .rights
+            .en_passant
+            .filter(|_| piece.color == self.turn());
         let aside = steps(piece).iter().map(|&step| from + step);
         let aside = aside.filter(|&to| self.at(to).is_some_and(takes) || en_passant == Some(to));
         ahead.chain(aside).map(Stretch::single).collect()
@@ -49,7 +67,9 @@ impl Board {
 
     /// The rank, counted from the edge that `color` marches towards.
     fn rank_from(&self, color: Color, square: Square) -> Option<i32> {
-        let Bounds::Sized { ranks, .. } = self.bounds() else { return None };
+        let Bounds::Sized { ranks, .. } = self.bounds() else {
+            return None;
+        };
         Some(color.fold_wb(ranks + 1 - square.y, square.y))
     }
 
@@ -59,11 +79,18 @@ impl Board {
 
     fn castles(&self, from: Square, piece: Piece) -> impl Iterator<Item = Square> {
         let home = piece.role == Role::King && from == Square::new(5, piece.color.fold_wb(1, 8));
-        let corners = CORNERS.iter().zip(self.rights.castling).filter(move |&(_, right)| home && right);
+        let corners = CORNERS
+            .iter()
+            .zip(self.rights.castling)
+            .filter(move |&(_, right)| home && right);
         corners.filter_map(move |(&(corner, _), _)| {
             let step = from.step_to(corner).filter(|_| corner.y == from.y)?;
             let clear = self.first(from, step) == Some((corner, piece.color.rook()));
-            let calm = || [from, from + step].iter().all(|&square| !self.is_attacked(square, !piece.color));
+            let calm = || {
+                [from, from + step]
+                    .iter()
+                    .all(|&square| !self.is_attacked(square, !piece.color))
+            };
             (clear && calm()).then(|| from.walk(step, 2))
         })
     }
@@ -73,14 +100,20 @@ impl Board {
         let Some(piece) = self.at(from) else { return };
         let castles: ArrayVec<_, 2> = self.castles(from, piece).map(Stretch::single).collect();
         let stretches = self.pattern(from, piece).into_iter().chain(castles);
-        for to in stretches.filter_map(|stretch| stretch.within(area)).flat_map(Stretch::squares) {
+        for to in stretches
+            .filter_map(|stretch| stretch.within(area))
+            .flat_map(Stretch::squares)
+        {
             let step = Move::new(from, to);
             self.spend(1);
             if self.leaves_in_check(step, piece) {
                 continue;
             }
             if self.promotes(piece, to) {
-                moves.extend(PROMOTIONS.map(|role| Move { promotion: Some(role), ..step }));
+                moves.extend(PROMOTIONS.map(|role| Move {
+                    promotion: Some(role),
+                    ..step
+                }));
             } else {
                 moves.push(step);
             }
@@ -95,7 +128,9 @@ impl Board {
             self.after(step, is_checked)
         } else {
             // Only these two squares change, so the move need not be played in full.
-            self.with(step.from, None, |board| board.with(step.to, Some(piece), is_checked))
+            self.with(step.from, None, |board| {
+                board.with(step.to, Some(piece), is_checked)
+            })
         }
     }
 
@@ -109,7 +144,8 @@ impl Board {
     }
 
     pub fn is_legal(&mut self, step: Move) -> bool {
-        self.at(step.from).is_some_and(|piece| piece.color == self.turn())
+        self.at(step.from)
+            .is_some_and(|piece| piece.color == self.turn())
             && self.moves_between(step.from, step.to).contains(&step)
     }
 
@@ -137,7 +173,11 @@ impl Board {
         };
         // The king's own steps settle it most often.
         let king = self.kings(us)[0];
-        !can_move(self, king) && !self.pieces().iter().any(|&(from, piece)| piece.color == us && can_move(self, from))
+        !can_move(self, king)
+            && !self
+                .pieces()
+                .iter()
+                .any(|&(from, piece)| piece.color == us && can_move(self, from))
     }
 
     /// The square of the piece that a move takes: not its own new square when it is en passant.
@@ -150,21 +190,33 @@ impl Board {
     }
 
     pub fn is_castling(&self, step: Move) -> bool {
-        (step.to.x - step.from.x).abs() == 2 && self.at(step.from).is_some_and(|piece| piece.role == Role::King)
+        (step.to.x - step.from.x).abs() == 2
+            && self
+                .at(step.from)
+                .is_some_and(|piece| piece.role == Role::King)
     }
 
     pub fn play(&mut self, step: Move) -> Undo {
-        let Some(piece) = self.at(step.from) else { return self.pass() };
+        let Some(piece) = self.at(step.from) else {
+            return self.pass();
+        };
         let (taken, castling) = (self.taken_by(step), self.is_castling(step));
         self.spend(1);
         let mut undo = self.pass();
         let mut set = |square, piece| undo.squares.push((square, self.set(square, piece)));
         set(step.from, None);
-        set(step.to, Some(step.promotion.unwrap_or(piece.role).of(piece.color)));
+        set(
+            step.to,
+            Some(step.promotion.unwrap_or(piece.role).of(piece.color)),
+        );
         if let Some(passed) = taken.filter(|&square| square != step.to) {
             set(passed, None);
         } else if castling {
-            let (corner, rook) = if step.to.x > step.from.x { (8, 6) } else { (1, 4) };
+            let (corner, rook) = if step.to.x > step.from.x {
+                (8, 6)
+            } else {
+                (1, 4)
+            };
             set(Square::new(corner, step.to.y), None);
             set(Square::new(rook, step.to.y), Some(piece.color.rook()));
         }
@@ -176,7 +228,8 @@ impl Board {
             self.rights.halfmoves = 0;
         }
         for (right, (corner, _)) in self.rights.castling.iter_mut().zip(CORNERS) {
-            *right &= step.from != corner && step.to != corner && step.from != Square::new(5, corner.y);
+            *right &=
+                step.from != corner && step.to != corner && step.from != Square::new(5, corner.y);
         }
         self.rights.turn = !piece.color;
         undo
@@ -192,7 +245,10 @@ impl Board {
             move_number: rights.move_number.saturating_add(rights.turn.fold_wb(0, 1)),
             ..rights
         };
-        Undo { squares: ArrayVec::new(), rights }
+        Undo {
+            squares: ArrayVec::new(),
+            rights,
+        }
     }
 
     pub fn take_back(&mut self, undo: Undo) {
@@ -213,10 +269,18 @@ impl Board {
     /// The legal moves of the side to move that take the piece on `square`, en passant too.
     pub fn captures_of(&mut self, square: Square) -> Vec<Move> {
         let us = self.turn();
-        let passed = self.rights.en_passant.filter(|&to| to == square + Step::new(0, us.fold_wb(1, -1)));
+        let passed = self
+            .rights
+            .en_passant
+            .filter(|&to| to == square + Step::new(0, us.fold_wb(1, -1)));
         let landings = [Some(square), passed].into_iter().flatten();
-        let tries: Vec<_> = landings.flat_map(|to| self.attackers(to, us).map(move |(from, _)| (from, to))).collect();
-        let mut moves: Vec<_> = tries.into_iter().flat_map(|(from, to)| self.moves_between(from, to)).collect();
+        let tries: Vec<_> = landings
+            .flat_map(|to| self.attackers(to, us).map(move |(from, _)| (from, to)))
+            .collect();
+        let mut moves: Vec<_> = tries
+            .into_iter()
+            .flat_map(|(from, to)| self.moves_between(from, to))
+            .collect();
         moves.retain(|&step| self.taken_by(step) == Some(square));
         moves
     }

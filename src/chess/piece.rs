@@ -59,5 +59,9 @@ pub fn color_name(color: Color) -> &'static str {
 }
 
 pub fn piece_name(piece: Piece) -> String {
-    format!("{} {}", piece.color.fold_wb("white", "black"), role_name(piece.role))
+    format!(
+        "{} {}",
+        piece.color.fold_wb("white", "black"),
+        role_name(piece.role)
+    )
 }

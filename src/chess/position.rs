@@ -5,8 +5,12 @@ use super::{Bounds, Color, Piece, Role, Square};
 pub const MAX_PIECES: usize = 10_000;
 
 /// The rooks' corners, in the order of [`Rights::castling`], with FEN's letter for each.
-pub const CORNERS: [(Square, char); 4] =
-    [(Square::new(8, 1), 'K'), (Square::new(1, 1), 'Q'), (Square::new(8, 8), 'k'), (Square::new(1, 8), 'q')];
+pub const CORNERS: [(Square, char); 4] = [
+    (Square::new(8, 1), 'K'),
+    (Square::new(1, 1), 'Q'),
+    (Square::new(8, 8), 'k'),
+    (Square::new(1, 8), 'q'),
+];
 
 /// All of a position that the pieces do not show.
 #[derive(Copy, Clone, Debug, PartialEq, Eq, Hash)]
@@ -29,28 +33,49 @@ pub struct Position {
 
 impl Default for Rights {
     fn default() -> Self {
-        Self { turn: Color::White, castling: [false; 4], en_passant: None, halfmoves: 0, move_number: 1 }
+        Self {
+            turn: Color::White,
+            castling: [false; 4],
+            en_passant: None,
+            halfmoves: 0,
+            move_number: 1,
+        }
     }
 }
 
 impl Rights {
     /// `KQkq`, or as many of those as are left.
     pub fn castling_letters(self) -> String {
-        CORNERS.iter().zip(self.castling).filter(|&(_, right)| right).map(|(corner, _)| corner.1).collect()
+        CORNERS
+            .iter()
+            .zip(self.castling)
+            .filter(|&(_, right)| right)
+            .map(|(corner, _)| corner.1)
+            .collect()
     }
 }
 
 impl Position {
     /// Leaves out pieces that are off the board. Of two on one square, the first stays.
     pub fn new(bounds: Bounds, pieces: impl IntoIterator<Item = (Square, Piece)>) -> Self {
-        let mut pieces: Vec<_> = pieces.into_iter().filter(|&(square, _)| bounds.area().contains(square)).collect();
+        let mut pieces: Vec<_> = pieces
+            .into_iter()
+            .filter(|&(square, _)| bounds.area().contains(square))
+            .collect();
         pieces.sort_by_key(|&(square, _)| square);
         pieces.dedup_by_key(|&mut (square, _)| square);
-        Self { bounds, pieces, rights: Rights::default() }
+        Self {
+            bounds,
+            pieces,
+            rights: Rights::default(),
+        }
     }
 
     pub fn start() -> Self {
-        Self::from_board(&shakmaty::Board::new()).with_rights(Rights { castling: [true; 4], ..Rights::default() })
+        Self::from_board(&shakmaty::Board::new()).with_rights(Rights {
+            castling: [true; 4],
+            ..Rights::default()
+        })
     }
 
     pub fn bounds(&self) -> Bounds {
@@ -78,7 +103,9 @@ impl Position {
         match (self.find(square), piece) {
             (Ok(index), Some(piece)) => self.pieces[index].1 = piece,
             (Ok(index), None) => _ = self.pieces.remove(index),
-            (Err(index), Some(piece)) if self.bounds.area().contains(square) && self.pieces.len() < MAX_PIECES => {
+            (Err(index), Some(piece))
+                if self.bounds.area().contains(square) && self.pieces.len() < MAX_PIECES =>
+            {
                 self.pieces.insert(index, (square, piece));
             }
             (Err(_), _) => {}
@@ -87,7 +114,10 @@ impl Position {
     }
 
     pub fn set_turn(&mut self, turn: Color) {
-        self.set_rights(Rights { turn, ..self.rights });
+        self.set_rights(Rights {
+            turn,
+            ..self.rights
+        });
     }
 
     pub fn with_rights(mut self, rights: Rights) -> Self {
@@ -127,6 +157,7 @@ impl Position {
     }
 
     fn find(&self, square: Square) -> Result<usize, usize> {
-        self.pieces.binary_search_by_key(&square, |&(square, _)| square)
+        self.pieces
+            .binary_search_by_key(&square, |&(square, _)| square)
     }
 }

@@ -44,7 +44,8 @@ impl Square {
     /// The direction of `other`, if it shares a rank, file or diagonal with this square.
     pub fn step_to(self, other: Self) -> Option<Step> {
         let (dx, dy) = (other.x - self.x, other.y - self.y);
-        (self != other && (dx == 0 || dy == 0 || dx.abs() == dy.abs())).then(|| Step::new(dx.signum(), dy.signum()))
+        (self != other && (dx == 0 || dy == 0 || dx.abs() == dy.abs()))
+            .then(|| Step::new(dx.signum(), dy.signum()))
     }
 
     pub fn is_dark(self) -> bool {

@@ -110,7 +110,9 @@ pub fn with_negatives_shielded(args: impl Iterator<Item = OsString>) -> Vec<OsSt
     let takes_targets = args.get(1).is_some_and(|command| command == "attack-all");
     let shield = |arg: OsString| match arg.to_str().and_then(|arg| arg.strip_prefix('-')) {
         Some(rest)
-            if takes_targets && !rest.starts_with('-') && rest.contains(|c: char| c.is_ascii_digit() || c == ',') =>
+            if takes_targets
+                && !rest.starts_with('-')
+                && rest.contains(|c: char| c.is_ascii_digit() || c == ',') =>
         {
             format!(" -{rest}").into()
         }
@@ -121,9 +123,13 @@ pub fn with_negatives_shielded(args: impl Iterator<Item = OsString>) -> Vec<OsSt
 
 fn role(name: &str) -> Result<Role, String> {
     let fits = |&role: &Role| {
-        name.eq_ignore_ascii_case(role_name(role)) || name.eq_ignore_ascii_case(&role.char().to_string())
+        name.eq_ignore_ascii_case(role_name(role))
+            || name.eq_ignore_ascii_case(&role.char().to_string())
     };
-    Role::ALL.into_iter().find(fits).ok_or_else(|| "choose pawn, knight, bishop, rook, queen or king".into())
+    Role::ALL
+        .into_iter()
+        .find(fits)
+        .ok_or_else(|| "choose pawn, knight, bishop, rook, queen or king".into())
 }
 
 fn paper(name: &str) -> Result<Paper, String> {

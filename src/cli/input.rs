@@ -8,14 +8,20 @@ use crate::format::{self, Fault, Filter, Item, Items, Kind};
 use crate::lesson::{Game, Page};
 
 pub fn name(path: &Path) -> String {
-    if path == Path::new("-") { "stdin".into() } else { path.display().to_string() }
+    if path == Path::new("-") {
+        "stdin".into()
+    } else {
+        path.display().to_string()
+    }
 }
 
 pub fn open(path: &Path) -> Result<Box<dyn Read>, Failure> {
     if path == Path::new("-") {
         return Ok(Box::new(std::io::stdin()));
     }
-    Ok(Box::new(std::fs::File::open(path).map_err(|error| refused(path, Fault::from(error)))?))
+    Ok(Box::new(
+        std::fs::File::open(path).map_err(|error| refused(path, Fault::from(error)))?,
+    ))
 }
 
 pub struct Input {
@@ -28,17 +34,28 @@ pub struct Input {
 
 impl Input {
     pub fn open(path: &Path, filter: &Filter) -> Result<Self, Failure> {
-        let (kind, mut items) = format::read(open(path)?, filter).map_err(|fault| refused(path, fault))?;
+        let (kind, mut items) =
+            format::read(open(path)?, filter).map_err(|fault| refused(path, fault))?;
         // The title comes first, and a writer needs it before the pages.
         let mut title = String::new();
         let first = items.find(|item| match item {
             Item::Title(text) => {
-                title = if title.is_empty() { text.clone() } else { title.clone() };
+                title = if title.is_empty() {
+                    text.clone()
+                } else {
+                    title.clone()
+                };
                 false
             }
             _ => true,
         });
-        Ok(Self { path: path.into(), items: Box::new(first.into_iter().chain(items)), kind, title, faults: 0 })
+        Ok(Self {
+            path: path.into(),
+            items: Box::new(first.into_iter().chain(items)),
+            kind,
+            title,
+            faults: 0,
+        })
     }
 
     fn contents(&mut self) -> impl Iterator<Item = Item> {
@@ -62,14 +79,20 @@ impl Input {
 
     /// A lone position counts as a game with no moves.
     pub fn games(&mut self) -> impl Iterator<Item = Game> {
-        self.contents().zip(1..).filter_map(|(item, number)| match item {
-            Item::Page(page) => Some(Game::of_page(number, &page)),
-            Item::Game(game) => Some(game),
-            _ => None,
-        })
+        self.contents()
+            .zip(1..)
+            .filter_map(|(item, number)| match item {
+                Item::Page(page) => Some(Game::of_page(number, &page)),
+                Item::Game(game) => Some(game),
+                _ => None,
+            })
     }
 
     pub fn outcome(&self) -> Outcome {
-        if self.faults == 0 { Ok(()) } else { Err(Failure::Faults) }
+        if self.faults == 0 {
+            Ok(())
+        } else {
+            Err(Failure::Faults)
+        }
     }
 }

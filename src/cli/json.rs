@@ -42,13 +42,18 @@ fn found(problem: &Problem, finding: &Finding) -> Found {
         }
         _ => finding.targets().into_iter().map(Stretch::single).collect(),
     };
-    let step = finding.step().filter(|_| !matches!(finding, Finding::Route { .. }));
+    let step = finding
+        .step()
+        .filter(|_| !matches!(finding, Finding::Route { .. }));
     Found {
         kind: finding.kind(),
         piece: finding.piece().map(|square| bounds.name(square)),
         to: finding.to().map(|to| bounds.stretch_name(to)),
         promotion: step.and_then(|step| step.promotion).map(|role| role.char()),
-        targets: targets.into_iter().map(|target| bounds.stretch_name(target)).collect(),
+        targets: targets
+            .into_iter()
+            .map(|target| bounds.stretch_name(target))
+            .collect(),
         text: words::sentence(problem, std::slice::from_ref(finding)),
     }
 }
@@ -56,17 +61,33 @@ fn found(problem: &Problem, finding: &Finding) -> Found {
 /// The findings are for `problem`, whose mode may not be the page's. The solutions are always the page's own.
 pub fn line(page: &Page, problem: &Problem) -> String {
     let answer = solve(problem);
-    let all = answer.findings.iter().map(|finding| found(problem, finding)).collect();
-    let (findings, closest) =
-        if answer.remark == Some(Remark::Closest) { (Vec::new(), all) } else { (all, Vec::new()) };
+    let all = answer
+        .findings
+        .iter()
+        .map(|finding| found(problem, finding))
+        .collect();
+    let (findings, closest) = if answer.remark == Some(Remark::Closest) {
+        (Vec::new(), all)
+    } else {
+        (all, Vec::new())
+    };
     let remark = answer.remark.and_then(|remark| match remark {
         Remark::NoRoute => Some("no-route"),
         Remark::Stopped => Some("search-stopped"),
         Remark::BoardTooLarge => Some("board-too-large"),
         _ => None,
     });
-    let solutions = page.task.as_ref().map(|task| right_answers(&page.problem, task));
-    let line =
-        Line { fen: fen::write(&problem.position), mode: problem.mode.name(), findings, closest, remark, solutions };
+    let solutions = page
+        .task
+        .as_ref()
+        .map(|task| right_answers(&page.problem, task));
+    let line = Line {
+        fen: fen::write(&problem.position),
+        mode: problem.mode.name(),
+        findings,
+        closest,
+        remark,
+        solutions,
+    };
     serde_json::to_string(&line).expect("strings and lists always serialise")
 }

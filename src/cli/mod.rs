@@ -69,13 +69,23 @@ pub fn run() -> ExitCode {
 
 fn attack_all(role: Role, targets: &[String], out: &mut impl Write) -> Outcome {
     let text = match targets {
-        [dash] if dash == "-" => read_text(io::stdin()).map_err(|fault| refused(Path::new("-"), fault))?,
+        [dash] if dash == "-" => {
+            read_text(io::stdin()).map_err(|fault| refused(Path::new("-"), fault))?
+        }
         _ => targets.join(" "),
     };
-    let position = typed::targets(&text, Bounds::Plane).map_err(|fault| Failure::Refused(fault.to_string()))?;
-    let answer = solve(&Problem { attacker: role.of(Color::White), ..Problem::new(position, Mode::AttackAll) });
+    let position = typed::targets(&text, Bounds::Plane)
+        .map_err(|fault| Failure::Refused(fault.to_string()))?;
+    let answer = solve(&Problem {
+        attacker: role.of(Color::White),
+        ..Problem::new(position, Mode::AttackAll)
+    });
     match answer.remark {
-        Some(Remark::NoTarget) => return Err(Failure::Refused("the list has no target; give one such as 2,1".into())),
+        Some(Remark::NoTarget) => {
+            return Err(Failure::Refused(
+                "the list has no target; give one such as 2,1".into(),
+            ));
+        }
         Some(_) => say("no square attacks all the targets"),
         None => {
             for at in answer.findings.iter().filter_map(Finding::to) {
@@ -87,12 +97,16 @@ fn attack_all(role: Role, targets: &[String], out: &mut impl Write) -> Outcome {
 }
 
 fn captures(file: &Path, out: &mut impl Write) -> Outcome {
-    let position =
-        read_text(input::open(file)?).and_then(|text| typed::matrix(&text)).map_err(|fault| refused(file, fault))?;
+    let position = read_text(input::open(file)?)
+        .and_then(|text| typed::matrix(&text))
+        .map_err(|fault| refused(file, fault))?;
     let problem = Problem::new(position, Mode::Captures);
     let answer = solve(&problem);
     if answer.remark == Some(Remark::NoFocus) && problem.position.has(Role::Rook) {
-        return Err(refused(file, "the matrix has more than one rook R; leave only the one to ask about"));
+        return Err(refused(
+            file,
+            "the matrix has more than one rook R; leave only the one to ask about",
+        ));
     }
     Ok(writeln!(out, "{}", answer.findings.len())?)
 }
@@ -100,7 +114,10 @@ fn captures(file: &Path, out: &mut impl Write) -> Outcome {
 fn solve_file(file: &Path, mode: Option<Mode>, json: bool, out: &mut impl Write) -> Outcome {
     let mut input = Input::open(file, &Filter::default())?;
     for (page, number) in input.pages().zip(1..) {
-        let problem = Problem { mode: mode.unwrap_or(page.problem.mode), ..page.problem.clone() };
+        let problem = Problem {
+            mode: mode.unwrap_or(page.problem.mode),
+            ..page.problem.clone()
+        };
         if json {
             writeln!(out, "{}", json::line(&page, &problem))?;
         } else {
@@ -110,21 +127,45 @@ fn solve_file(file: &Path, mode: Option<Mode>, json: bool, out: &mut impl Write)
     input.outcome()
 }
 
-fn sentences(page: &Page, problem: &Problem, number: usize, out: &mut impl Write) -> io::Result<()> {
+fn sentences(
+    page: &Page,
+    problem: &Problem,
+    number: usize,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let answer = solve(problem);
     let title = if page.title.is_empty() {
         crate::format::fen::write(page.position()).unwrap_or_default()
     } else {
         page.title.clone()
     };
-    writeln!(out, "{}", format!("{number}. {}", title.replace(char::is_control, " ")).trim_end())?;
+    writeln!(
+        out,
+        "{}",
+        format!("{number}. {}", title.replace(char::is_control, " ")).trim_end()
+    )?;
     let mut lines = vec![words::headline(problem, &answer)];
     lines.extend(words::advice(problem, &answer));
-    lines.extend(answer.rows(true).iter().map(|row| words::sentence(problem, row)));
+    lines.extend(
+        answer
+            .rows(true)
+            .iter()
+            .map(|row| words::sentence(problem, row)),
+    );
     if let Some(task) = &page.task {
-        lines.push(format!("Exercise: {}", crate::lesson::prompt(&page.problem, task)));
+        lines.push(format!(
+            "Exercise: {}",
+            crate::lesson::prompt(&page.problem, task)
+        ));
         let right = crate::lesson::solutions(&page.problem, task);
-        lines.extend(right.chunks(1).map(|row| format!("Solution: {}", words::sentence(&page.problem, row))));
+        lines.extend(
+            right
+                .chunks(1)
+                .map(|row| format!("Solution: {}", words::sentence(&page.problem, row))),
+        );
     }
-    lines.iter().filter(|line| !line.is_empty()).try_for_each(|line| writeln!(out, "   {line}"))
+    lines
+        .iter()
+        .filter(|line| !line.is_empty())
+        .try_for_each(|line| writeln!(out, "   {line}"))
 }

@@ -21,7 +21,9 @@ impl Ink {
             // A printer's grey must leave a black piece readable.
             return self.faded(0.14);
         }
-        let [red, green, blue, _] = self.0.map(|part| (f64::from(part) * 0.45 + 150.0).min(255.0) as u8);
+        let [red, green, blue, _] = self
+            .0
+            .map(|part| (f64::from(part) * 0.45 + 150.0).min(255.0) as u8);
         Self([red, green, blue, 190])
     }
 
@@ -58,7 +60,12 @@ impl Inks {
         quiet: Ink::hex(0x2f3236),
         chosen: Ink::hex(0xf7d84a),
         star: Ink::hex(0xffc629),
-        brushes: [Ink::hex(0x00786e), Ink::hex(0x9c1c0c), Ink::hex(0x2438b8), Ink::hex(0xf0a000)],
+        brushes: [
+            Ink::hex(0x00786e),
+            Ink::hex(0x9c1c0c),
+            Ink::hex(0x2438b8),
+            Ink::hex(0xf0a000),
+        ],
     };
 
     pub const DARK: Self = Self {
@@ -80,7 +87,12 @@ impl Inks {
         quiet: Ink::hex(0x555555),
         chosen: Ink::hex(0x888888),
         star: Ink::WHITE,
-        brushes: [Ink::hex(0x555555), Ink::hex(0), Ink::hex(0x333333), Ink::hex(0x777777)],
+        brushes: [
+            Ink::hex(0x555555),
+            Ink::hex(0),
+            Ink::hex(0x333333),
+            Ink::hex(0x777777),
+        ],
     };
 
     pub fn brush(&self, brush: Brush) -> Ink {

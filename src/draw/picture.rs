@@ -115,15 +115,30 @@ impl Point {
 
 impl Rect {
     pub fn new(left: f64, top: f64, width: f64, height: f64) -> Self {
-        Self { left, top, right: left + width, bottom: top + height }
+        Self {
+            left,
+            top,
+            right: left + width,
+            bottom: top + height,
+        }
     }
 
     pub fn around(centre: Point, width: f64, height: f64) -> Self {
-        Self::new(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
+        Self::new(
+            centre.x - width / 2.0,
+            centre.y - height / 2.0,
+            width,
+            height,
+        )
     }
 
     pub fn between(a: Point, b: Point) -> Self {
-        Self { left: a.x.min(b.x), top: a.y.min(b.y), right: a.x.max(b.x), bottom: a.y.max(b.y) }
+        Self {
+            left: a.x.min(b.x),
+            top: a.y.min(b.y),
+            right: a.x.max(b.x),
+            bottom: a.y.max(b.y),
+        }
     }
 
     pub fn width(self) -> f64 {
@@ -135,11 +150,19 @@ impl Rect {
     }
 
     pub fn centre(self) -> Point {
-        Point::new(self.left.midpoint(self.right), self.top.midpoint(self.bottom))
+        Point::new(
+            self.left.midpoint(self.right),
+            self.top.midpoint(self.bottom),
+        )
     }
 
     pub fn grown(self, by: f64) -> Self {
-        Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
+        Self {
+            left: self.left - by,
+            top: self.top - by,
+            right: self.right + by,
+            bottom: self.bottom + by,
+        }
     }
 
     pub fn contains(self, point: Point) -> bool {
@@ -149,14 +172,22 @@ impl Rect {
     /// The overlap, which has no area if there is none.
     pub fn cut(self, to: Self) -> Self {
         let (left, top) = (self.left.max(to.left), self.top.max(to.top));
-        Self { left, top, right: self.right.min(to.right).max(left), bottom: self.bottom.min(to.bottom).max(top) }
+        Self {
+            left,
+            top,
+            right: self.right.min(to.right).max(left),
+            bottom: self.bottom.min(to.bottom).max(top),
+        }
     }
 
     /// The part of a line that is inside. Far ends are cut here, in f64, before a painter rounds them.
     pub fn cut_line(self, from: Point, to: Point) -> Option<(Point, Point)> {
         let (dx, dy) = (to.x - from.x, to.y - from.y);
         let (mut enter, mut leave) = (0.0_f64, 1.0_f64);
-        for (start, delta, min, max) in [(from.x, dx, self.left, self.right), (from.y, dy, self.top, self.bottom)] {
+        for (start, delta, min, max) in [
+            (from.x, dx, self.left, self.right),
+            (from.y, dy, self.top, self.bottom),
+        ] {
             if delta == 0.0 {
                 (min..=max).contains(&start).then_some(())?;
             } else {
@@ -164,7 +195,12 @@ impl Rect {
                 (enter, leave) = (enter.max(a.min(b)), leave.min(a.max(b)));
             }
         }
-        (enter < leave).then(|| (from.by(dx * enter, dy * enter), from.by(dx * leave, dy * leave)))
+        (enter < leave).then(|| {
+            (
+                from.by(dx * enter, dy * enter),
+                from.by(dx * leave, dy * leave),
+            )
+        })
     }
 
     /// The dark squares of a [`Shape::Checker`].
@@ -173,9 +209,16 @@ impl Rect {
             ((min - start) / cell).floor() as i64..((max - start) / cell).ceil() as i64
         };
         span(self.top, self.bottom, origin.y).flat_map(move |row| {
-            let columns = span(self.left, self.right, origin.x).filter(move |column| (row + column) % 2 == 0);
+            let columns =
+                span(self.left, self.right, origin.x).filter(move |column| (row + column) % 2 == 0);
             columns.map(move |column| {
-                Self::new(origin.x + column as f64 * cell, origin.y + row as f64 * cell, cell, cell).cut(self)
+                Self::new(
+                    origin.x + column as f64 * cell,
+                    origin.y + row as f64 * cell,
+                    cell,
+                    cell,
+                )
+                .cut(self)
             })
         })
     }

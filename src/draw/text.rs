@@ -6,30 +6,54 @@ use ttf_parser::Face;
 
 /// Noto Sans has Latin, Greek and Cyrillic. DejaVu Sans adds chess figurines and signs.
 pub fn font_files() -> [&'static [u8]; 3] {
-    [notosans::REGULAR_TTF, notosans::BOLD_TTF, dejavu::sans::regular()]
+    [
+        notosans::REGULAR_TTF,
+        notosans::BOLD_TTF,
+        dejavu::sans::regular(),
+    ]
 }
 
-static FACES: LazyLock<[Face<'static>; 3]> =
-    LazyLock::new(|| font_files().map(|file| Face::parse(file, 0).expect("the built-in fonts are sound")));
+static FACES: LazyLock<[Face<'static>; 3]> = LazyLock::new(|| {
+    font_files().map(|file| Face::parse(file, 0).expect("the built-in fonts are sound"))
+});
 
 /// In ems, or `None` if no font has the letter.
 fn advance(letter: char, bold: bool) -> Option<f64> {
-    [&FACES[usize::from(bold)], &FACES[2]].into_iter().find_map(|face| {
-        Some(f64::from(face.glyph_hor_advance(face.glyph_index(letter)?)?) / f64::from(face.units_per_em()))
-    })
+    [&FACES[usize::from(bold)], &FACES[2]]
+        .into_iter()
+        .find_map(|face| {
+            Some(
+                f64::from(face.glyph_hor_advance(face.glyph_index(letter)?)?)
+                    / f64::from(face.units_per_em()),
+            )
+        })
 }
 
 pub fn width(text: &str, size: f64, bold: bool) -> f64 {
-    text.chars().map(|letter| advance(letter, bold).unwrap_or(0.6)).sum::<f64>() * size
+    text.chars()
+        .map(|letter| advance(letter, bold).unwrap_or(0.6))
+        .sum::<f64>()
+        * size
 }
 
 /// A message that names the letters no font has, if there are any.
 pub fn missing_letters<'a>(texts: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    let letters = texts.into_iter().flat_map(str::chars).filter(|letter| !letter.is_ascii() && !letter.is_whitespace());
-    let missing: std::collections::BTreeSet<_> = letters.filter(|&letter| advance(letter, false).is_none()).collect();
-    let names = missing.iter().map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter)));
-    (!missing.is_empty())
-        .then(|| format!("The font lacks {}, so a box is drawn instead.", crate::solve::words::list(names, "and")))
+    let letters = texts
+        .into_iter()
+        .flat_map(str::chars)
+        .filter(|letter| !letter.is_ascii() && !letter.is_whitespace());
+    let missing: std::collections::BTreeSet<_> = letters
+        .filter(|&letter| advance(letter, false).is_none())
+        .collect();
+    let names = missing
+        .iter()
+        .map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter)));
+    (!missing.is_empty()).then(|| {
+        format!(
+            "The font lacks {}, so a box is drawn instead.",
+            crate::solve::words::list(names, "and")
+        )
+    })
 }
 
 /// Breaks at spaces, and inside a word only if it is wider than the room.

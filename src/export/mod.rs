@@ -26,14 +26,27 @@ static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
 });
 
 fn tree(picture: &Picture) -> Result<Tree, String> {
-    Tree::from_str(&svg(picture), &usvg::Options { fontdb: FONTS.clone(), ..Default::default() })
-        .map_err(|error| error.to_string())
+    Tree::from_str(
+        &svg(picture),
+        &usvg::Options {
+            fontdb: FONTS.clone(),
+            ..Default::default()
+        },
+    )
+    .map_err(|error| error.to_string())
 }
 
 fn render(tree: &Tree, scale: f32) -> Option<Pixmap> {
     let size = tree.size();
-    let mut pixels = Pixmap::new((size.width() * scale).round() as u32, (size.height() * scale).round() as u32)?;
-    resvg::render(tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    let mut pixels = Pixmap::new(
+        (size.width() * scale).round() as u32,
+        (size.height() * scale).round() as u32,
+    )?;
+    resvg::render(
+        tree,
+        Transform::from_scale(scale, scale),
+        &mut pixels.as_mut(),
+    );
     Some(pixels)
 }
 
@@ -52,17 +65,25 @@ impl Artwork {
 
 pub fn pixels(picture: &Picture) -> Result<Pixmap, String> {
     let too_long = || "the note is too long for one picture; print it as a worksheet".to_string();
-    let tree = (picture.height <= MAX_PNG_HEIGHT).then(|| tree(picture)).ok_or_else(too_long)??;
+    let tree = (picture.height <= MAX_PNG_HEIGHT)
+        .then(|| tree(picture))
+        .ok_or_else(too_long)??;
     render(&tree, PNG_SCALE).ok_or_else(too_long)
 }
 
 pub fn png(picture: &Picture) -> Result<Vec<u8>, String> {
-    pixels(picture)?.encode_png().map_err(|error| error.to_string())
+    pixels(picture)?
+        .encode_png()
+        .map_err(|error| error.to_string())
 }
 
 pub fn pdf(title: &str, sheets: &[Picture]) -> Result<Vec<u8>, String> {
     let mut document = krilla::Document::new();
-    document.set_metadata(krilla::metadata::Metadata::new().title(title.into()).creator("Forkboard".into()));
+    document.set_metadata(
+        krilla::metadata::Metadata::new()
+            .title(title.into())
+            .creator("Forkboard".into()),
+    );
     // A few sheets at a time, as their trees are large.
     for batch in sheets.chunks(16) {
         for tree in batch.par_iter().map(tree).collect::<Result<Vec<_>, _>>()? {
@@ -75,5 +96,7 @@ pub fn pdf(title: &str, sheets: &[Picture]) -> Result<Vec<u8>, String> {
             page.finish();
         }
     }
-    document.finish().map_err(|error| format!("the PDF could not be made: {error:?}"))
+    document
+        .finish()
+        .map_err(|error| format!("the PDF could not be made: {error:?}"))
 }

@@ -47,5 +47,10 @@ impl BuiltIn {
 }
 
 pub fn example_of(mode: Mode) -> Option<Page> {
-    ONE_PER_MODE.lesson().pages.iter().find(|page| page.problem.mode == mode).map(|page| (**page).clone())
+    ONE_PER_MODE
+        .lesson()
+        .pages
+        .iter()
+        .find(|page| page.problem.mode == mode)
+        .map(|page| (**page).clone())
 }

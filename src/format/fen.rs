@@ -26,7 +26,10 @@ pub fn write(position: &Position) -> Option<String> {
         "{board} {} {} {} {} {}",
         rights.turn.char(),
         if castling.is_empty() { "-" } else { &castling },
-        rights.en_passant.filter(is_takeable).map_or("-".into(), |square| position.bounds().name(square)),
+        rights
+            .en_passant
+            .filter(is_takeable)
+            .map_or("-".into(), |square| position.bounds().name(square)),
         rights.halfmoves,
         rights.move_number
     ))
@@ -35,21 +38,44 @@ pub fn write(position: &Position) -> Option<String> {
 /// What FEN cannot hold of a lesson, and its positions, one a line.
 pub fn export(Lesson { pages, .. }: &Lesson) -> (Vec<String>, String) {
     let mut losses = super::pgn::other_boards(pages, "FEN");
-    if pages.iter().any(|page| !page.note.is_empty() || !page.marks.is_empty() || page.task.is_some()) {
-        losses.push("FEN holds positions only: titles, notes, marks and exercises are left out.".into());
+    if pages
+        .iter()
+        .any(|page| !page.note.is_empty() || !page.marks.is_empty() || page.task.is_some())
+    {
+        losses.push(
+            "FEN holds positions only: titles, notes, marks and exercises are left out.".into(),
+        );
     }
-    (losses, pages.iter().filter_map(|page| write(page.position())).map(|fen| fen + "\n").collect())
+    (
+        losses,
+        pages
+            .iter()
+            .filter_map(|page| write(page.position()))
+            .map(|fen| fen + "\n")
+            .collect(),
+    )
 }
 
 /// The line with a link undone and the board's ranks closed up.
 fn unwrapped(line: &str) -> String {
     let line = plain(line).replace(" /", "/").replace("/ ", "/");
-    let starts = ["fen=", "/analysis/standard/", "/analysis/fromPosition/", "/analysis/", "/editor/"];
-    let Some((before, link)) = starts.iter().find_map(|start| line.split_once(start)) else { return line };
-    let end = link.find(['?', '#', '&', '"', ')', '>']).unwrap_or(link.len());
-    let fen = ["%20", "_", "+"]
-        .iter()
-        .fold(link[..end].replace("%2F", "/").replace("%2f", "/"), |fen, gap| fen.replace(gap, " "));
+    let starts = [
+        "fen=",
+        "/analysis/standard/",
+        "/analysis/fromPosition/",
+        "/analysis/",
+        "/editor/",
+    ];
+    let Some((before, link)) = starts.iter().find_map(|start| line.split_once(start)) else {
+        return line;
+    };
+    let end = link
+        .find(['?', '#', '&', '"', ')', '>'])
+        .unwrap_or(link.len());
+    let fen = ["%20", "_", "+"].iter().fold(
+        link[..end].replace("%2F", "/").replace("%2f", "/"),
+        |fen, gap| fen.replace(gap, " "),
+    );
     let caption = before.rsplit_once(' ').map_or("", |(caption, _)| caption);
     let after = link[end..].split_once(' ').map_or("", |(_, after)| after);
     format!("{caption} {fen} {after}")
@@ -58,7 +84,9 @@ fn unwrapped(line: &str) -> String {
 fn board_word(line: &str) -> Option<&str> {
     let mut words = line.split(|c| BETWEEN_FIELDS.contains(&c) || "`:=([".contains(c));
     words.find(|word| {
-        word.matches('/').count() >= 3 && !word.starts_with('/') && word.contains(|c: char| c.is_ascii_digit())
+        word.matches('/').count() >= 3
+            && !word.starts_with('/')
+            && word.contains(|c: char| c.is_ascii_digit())
     })
 }
 
@@ -67,7 +95,10 @@ pub(super) fn holds_board(line: &str) -> bool {
 }
 
 fn board(word: &str) -> Result<Position, String> {
-    let ranks: Vec<_> = word.trim_end_matches(['/', '.', ')', ']']).split('/').collect();
+    let ranks: Vec<_> = word
+        .trim_end_matches(['/', '.', ')', ']'])
+        .split('/')
+        .collect();
     if ranks.len() != 8 {
         return Err(format!("the board has {} ranks, not 8", ranks.len()));
     }
@@ -75,15 +106,25 @@ fn board(word: &str) -> Result<Position, String> {
     for (rank, y) in ranks.into_iter().zip((1..=8).rev()) {
         let mut x = 0;
         for letter in rank.chars() {
-            x += letter.to_digit(10).filter(|&run| run > 0).map_or(1, |run| run as i32);
+            x += letter
+                .to_digit(10)
+                .filter(|&run| run > 0)
+                .map_or(1, |run| run as i32);
             match Piece::from_char(letter) {
                 Some(piece) => pieces.push((Square::new(x, y), piece)),
                 None if ('1'..='9').contains(&letter) => {}
-                None => return Err(format!("“{letter}” in rank {y} is not a piece; FEN has K Q R B N P")),
+                None => {
+                    return Err(format!(
+                        "“{letter}” in rank {y} is not a piece; FEN has K Q R B N P"
+                    ));
+                }
             }
         }
         if x != 8 {
-            return Err(format!("rank {y}, {}, has {x} squares, not 8", quoted(rank)));
+            return Err(format!(
+                "rank {y}, {}, has {x} squares, not 8",
+                quoted(rank)
+            ));
         }
     }
     Ok(Position::new(Bounds::CHESSBOARD, pieces))
@@ -93,15 +134,26 @@ fn board(word: &str) -> Result<Position, String> {
 fn field<T>(rest: &mut &str, read: impl FnOnce(&str) -> Option<T>) -> Option<T> {
     let start = rest.trim_start_matches(BETWEEN_FIELDS);
     let (word, after) = start.split_at(start.find(BETWEEN_FIELDS).unwrap_or(start.len()));
-    let value = read(Some(word.trim_end_matches(['.', '`', ')', ']'])).filter(|word| !word.is_empty())?)?;
+    let value =
+        read(Some(word.trim_end_matches(['.', '`', ')', ']'])).filter(|word| !word.is_empty())?)?;
     *rest = after;
     Some(value)
 }
 
 fn castling(word: &str) -> Option<[bool; 4]> {
     let has = |letters: [char; 2]| word.contains(letters);
-    let readable = word.len() <= 4 && word.chars().all(|letter| "KQkqABCDEFGHabcdefgh-".contains(letter));
-    readable.then(|| [has(['K', 'H']), has(['Q', 'A']), has(['k', 'h']), has(['q', 'a'])])
+    let readable = word.len() <= 4
+        && word
+            .chars()
+            .all(|letter| "KQkqABCDEFGHabcdefgh-".contains(letter));
+    readable.then(|| {
+        [
+            has(['K', 'H']),
+            has(['Q', 'A']),
+            has(['k', 'h']),
+            has(['q', 'a']),
+        ]
+    })
 }
 
 /// The position, with the text before and after it. Missing fields get their usual values.
@@ -117,14 +169,30 @@ fn split(line: &str) -> Result<(Position, &str, &str), String> {
     if let Some(turn) = turn {
         rights.turn = turn;
         rights.castling = field(&mut rest, castling).unwrap_or_default();
-        let square = |word: &str| if word == "-" { Some(None) } else { Bounds::CHESSBOARD.square(word).ok().map(Some) };
+        let square = |word: &str| {
+            if word == "-" {
+                Some(None)
+            } else {
+                Bounds::CHESSBOARD.square(word).ok().map(Some)
+            }
+        };
         rights.en_passant = field(&mut rest, square).flatten();
-        rights.halfmoves = field(&mut rest, |word| if word == "-" { Some(0) } else { word.parse().ok() }).unwrap_or(0);
-        rights.move_number = field(&mut rest, |word| word.parse::<u32>().ok()).unwrap_or(1).max(1);
+        rights.halfmoves = field(&mut rest, |word| {
+            if word == "-" {
+                Some(0)
+            } else {
+                word.parse().ok()
+            }
+        })
+        .unwrap_or(0);
+        rights.move_number = field(&mut rest, |word| word.parse::<u32>().ok())
+            .unwrap_or(1)
+            .max(1);
     }
     // What follows is a caption or EPD, unless it is a mistyped field.
     let left: Vec<_> = rest.split_whitespace().take(7).collect();
-    let is_field = |word: &&str| *word == "-" || word.parse::<i64>().is_ok() || castling(word).is_some();
+    let is_field =
+        |word: &&str| *word == "-" || word.parse::<i64>().is_ok() || castling(word).is_some();
     if let [wrong, after @ ..] = &left[..]
         && !rest.contains([';', '"', '#'])
         && after.iter().all(is_field)
@@ -133,7 +201,11 @@ fn split(line: &str) -> Result<(Position, &str, &str), String> {
             || after.len() > 1
             || wrong.len() < 3 && !after.is_empty())
     {
-        let expected = if turn.is_none() { "the side to move, w or b" } else { "a FEN field such as KQkq, e3, - or 0" };
+        let expected = if turn.is_none() {
+            "the side to move, w or b"
+        } else {
+            "a FEN field such as KQkq, e3, - or 0"
+        };
         return Err(format!("{} should be {expected}", quoted(wrong)));
     }
     Ok((position.with_rights(rights), before, rest))
@@ -147,16 +219,24 @@ pub fn parse(text: &str) -> Result<Position, String> {
 fn page(line: &str) -> Result<(Page, Option<String>), String> {
     let line = unwrapped(line);
     let (position, before, after) = split(&line)?;
-    let caption = |text: &str| text.trim_matches(|c| BETWEEN_FIELDS.contains(&c) || "`:=#()[]".contains(c)).to_string();
+    let caption = |text: &str| {
+        text.trim_matches(|c| BETWEEN_FIELDS.contains(&c) || "`:=#()[]".contains(c))
+            .to_string()
+    };
     let mut page = Page::new(position, Mode::None);
-    page.title = Some(caption(before)).filter(|title| !title.eq_ignore_ascii_case("fen")).unwrap_or_default();
+    page.title = Some(caption(before))
+        .filter(|title| !title.eq_ignore_ascii_case("fen"))
+        .unwrap_or_default();
     let (mut notes, mut trouble) = (Vec::new(), None);
     let mut in_quotes = false;
     let operations = after.trim_start_matches(['"', '\'']).split(|letter| {
         in_quotes ^= letter == '"';
         letter == ';' && !in_quotes
     });
-    for operation in operations.map(str::trim).filter(|operation| !caption(operation).is_empty()) {
+    for operation in operations
+        .map(str::trim)
+        .filter(|operation| !caption(operation).is_empty())
+    {
         let (code, value) = operation.split_once(' ').unwrap_or((operation, ""));
         let value = value.trim().trim_matches('"');
         match code.as_bytes() {
@@ -168,7 +248,12 @@ fn page(line: &str) -> Result<(Page, Option<String>), String> {
                     Ok(step) => Ok(vec![step]),
                     Err(cause) => Err(format!("the best move {}: {cause}", quoted(word))),
                 };
-                match value.split([' ', ',']).filter(|word| !word.is_empty()).map(line).collect() {
+                match value
+                    .split([' ', ','])
+                    .filter(|word| !word.is_empty())
+                    .map(line)
+                    .collect()
+                {
                     Ok(lines) => page.task = Some(Task::Play(lines)),
                     Err(cause) => trouble = Some(cause),
                 }
@@ -201,8 +286,12 @@ pub(super) fn read(lines: Lines<'_>) -> Items<'_> {
         let fault = |cause| Item::Fault(Fault::on_line(number, cause));
         match page(&line) {
             Ok((mut page, trouble)) => {
-                page.title = format!("{} {}", std::mem::take(&mut caption), page.title).trim().into();
-                std::iter::once(Item::Page(page)).chain(trouble.map(fault)).collect()
+                page.title = format!("{} {}", std::mem::take(&mut caption), page.title)
+                    .trim()
+                    .into();
+                std::iter::once(Item::Page(page))
+                    .chain(trouble.map(fault))
+                    .collect()
             }
             Err(cause) => vec![fault(cause)],
         }

@@ -28,7 +28,10 @@ pub struct Fault {
 
 impl Fault {
     pub fn new(place: impl Into<String>, cause: impl Into<String>) -> Self {
-        Self { place: place.into(), cause: cause.into() }
+        Self {
+            place: place.into(),
+            cause: cause.into(),
+        }
     }
 
     fn on_line(line: usize, cause: impl Into<String>) -> Self {
@@ -61,7 +64,10 @@ pub fn read<'a>(input: impl Read + 'a, filter: &Filter) -> Result<(Kind, Items<'
     let kind = recognise::recognise(&mut lines)?;
     let guessed = lines.guessed_encoding();
     let whole = |lesson: Lesson| -> Items {
-        let pages = lesson.pages.into_iter().map(|page| Item::Page(std::sync::Arc::unwrap_or_clone(page)));
+        let pages = lesson
+            .pages
+            .into_iter()
+            .map(|page| Item::Page(std::sync::Arc::unwrap_or_clone(page)));
         Box::new(std::iter::once(Item::Title(lesson.title)).chain(pages))
     };
     let items = match kind {
@@ -103,7 +109,11 @@ impl Import {
                 Item::Title(_) => {}
                 Item::Page(page) => import.pages.push(page),
                 Item::Game(game) => {
-                    import.pages.extend(if game.is_plain() { Vec::new() } else { game.pages() });
+                    import.pages.extend(if game.is_plain() {
+                        Vec::new()
+                    } else {
+                        game.pages()
+                    });
                     import.games.extend((game.nodes.len() > 1).then_some(game));
                 }
                 _ if import.messages.len() >= Self::MAX_MESSAGES => unlisted += 1,
@@ -123,7 +133,9 @@ impl Import {
                 break;
             }
         }
-        import.messages.extend((unlisted > 0).then(|| format!("and {unlisted} more like these")));
+        import
+            .messages
+            .extend((unlisted > 0).then(|| format!("and {unlisted} more like these")));
         import
     }
 }

@@ -20,7 +20,9 @@ pub fn recognise(lines: &mut Lines) -> Result<Kind, Fault> {
     let mut first = None;
     let mut maybe = None;
     for index in 0..LINES_TO_TRY {
-        let Some(line) = lines.peek(index)? else { break };
+        let Some(line) = lines.peek(index)? else {
+            break;
+        };
         let line = plain(&line.trim_start().chars().take(1_000).collect::<String>());
         let line = line.trim();
         if line.is_empty() || line.starts_with("//") {
@@ -28,8 +30,16 @@ pub fn recognise(lines: &mut Lines) -> Result<Kind, Fault> {
         }
         first.get_or_insert_with(|| (index + 1, quoted(line)));
         let opened = line.strip_prefix('(').unwrap_or(line).trim_start();
-        let field = |name| opened.strip_prefix(name).is_some_and(|rest: &str| rest.trim_start().starts_with(':'));
-        if field("version") || field("pages") || line == "(" || (line.starts_with('(') && line.contains("pages:")) {
+        let field = |name| {
+            opened
+                .strip_prefix(name)
+                .is_some_and(|rest: &str| rest.trim_start().starts_with(':'))
+        };
+        if field("version")
+            || field("pages")
+            || line == "("
+            || (line.starts_with('(') && line.contains("pages:"))
+        {
             return Ok(Kind::Lesson);
         } else if pgn::starts_game(line) {
             return Ok(Kind::Pgn);
@@ -45,8 +55,9 @@ pub fn recognise(lines: &mut Lines) -> Result<Kind, Fault> {
     }
     maybe.ok_or_else(|| match first {
         None => Fault::new("", "there is nothing in it"),
-        Some((line, text)) => {
-            Fault::on_line(line, format!("{text} does not begin a lesson, FEN, PGN, puzzle CSV, target list or matrix"))
-        }
+        Some((line, text)) => Fault::on_line(
+            line,
+            format!("{text} does not begin a lesson, FEN, PGN, puzzle CSV, target list or matrix"),
+        ),
     })
 }

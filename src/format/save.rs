@@ -8,7 +8,9 @@ use std::path::{Path, PathBuf};
 fn behind_links(path: &Path) -> PathBuf {
     let mut path = path.to_path_buf();
     for _ in 0..40 {
-        let Ok(target) = fs::read_link(&path) else { break };
+        let Ok(target) = fs::read_link(&path) else {
+            break;
+        };
         path = path.parent().unwrap_or(Path::new("")).join(target);
     }
     path
@@ -26,27 +28,37 @@ impl Saving {
         let old = fs::metadata(&path).ok();
         match &old {
             Some(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-            Some(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
+            Some(old) if !old.is_file() => {
+                return Err(io::Error::other("it is not an ordinary file"));
+            }
             // A rename would go through, but someone locked this file on purpose.
-            Some(old) if old.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
+            Some(old) if old.permissions().readonly() => {
+                return Err(io::Error::other("the file is read-only"));
+            }
             _ => {}
         }
         let mut builder = tempfile::Builder::new();
         builder.prefix(".forkboard-").suffix(".tmp");
         // A new file gets the usual permissions, not a temporary file's private ones.
         #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(if old.is_some() { 0o600 } else { 0o666 }));
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(
+            if old.is_some() { 0o600 } else { 0o666 },
+        ));
         let file = builder.tempfile_in(folder_of(&path))?;
         if let Some(old) = old {
             // A USB stick's file system has neither owners nor permissions, and must not stop the save.
             #[cfg(unix)]
             {
                 use std::os::unix::fs::{MetadataExt, fchown};
-                _ = fchown(&file, Some(old.uid()), Some(old.gid())).or_else(|_| fchown(&file, None, Some(old.gid())));
+                _ = fchown(&file, Some(old.uid()), Some(old.gid()))
+                    .or_else(|_| fchown(&file, None, Some(old.gid())));
             }
             _ = file.as_file().set_permissions(old.permissions());
         }
-        Ok(Self { file: BufWriter::new(file), path })
+        Ok(Self {
+            file: BufWriter::new(file),
+            path,
+        })
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
@@ -64,7 +76,9 @@ impl Saving {
 }
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 pub fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -78,8 +92,12 @@ pub fn explain(error: &io::Error) -> String {
     match error.kind() {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full".into(),
         ErrorKind::ReadOnlyFilesystem => "the disk is read-only".into(),
-        ErrorKind::PermissionDenied => "permission was denied; the file or its folder may be read-only".into(),
-        ErrorKind::NotFound => "there is no such file or folder; if it was on a USB stick, plug that in again".into(),
+        ErrorKind::PermissionDenied => {
+            "permission was denied; the file or its folder may be read-only".into()
+        }
+        ErrorKind::NotFound => {
+            "there is no such file or folder; if it was on a USB stick, plug that in again".into()
+        }
         ErrorKind::IsADirectory => "it is a folder".into(),
         _ => error.to_string(),
     }
@@ -91,8 +109,8 @@ pub fn file_name(title: &str, extension: &str) -> String {
     let stem = safe.split_whitespace().collect::<Vec<_>>().join(" ");
     let stem = stem[..stem.floor_char_boundary(120)].trim_matches(['.', ' ']);
     let device = stem.split('.').next().unwrap_or_default().to_uppercase();
-    let reserved =
-        ["CON", "PRN", "AUX", "NUL", "COM", "LPT"].contains(&device.trim_end_matches(|c: char| c.is_ascii_digit()));
+    let reserved = ["CON", "PRN", "AUX", "NUL", "COM", "LPT"]
+        .contains(&device.trim_end_matches(|c: char| c.is_ascii_digit()));
     let prefix = if stem.is_empty() {
         "Lesson"
     } else if reserved {

@@ -36,7 +36,10 @@ impl<'a> Lines<'a> {
     pub fn new(input: impl Read + 'a) -> Result<Self, Fault> {
         let (mut head, mut input) = peek(input)?;
         if let [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] = head[..] {
-            (head, input) = peek(Unzstd { input: BufReader::new(input), frame: FrameDecoder::new() })?;
+            (head, input) = peek(Unzstd {
+                input: BufReader::new(input),
+                frame: FrameDecoder::new(),
+            })?;
         }
         let encoding = match head[..] {
             [0xff, 0xfe, ..] | [1..=255, 0, ..] => Some(UTF_16LE),
@@ -44,10 +47,21 @@ impl<'a> Lines<'a> {
             _ => None,
         };
         if encoding.is_some() {
-            input = Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(input));
+            input = Box::new(
+                DecodeReaderBytesBuilder::new()
+                    .encoding(encoding)
+                    .build(input),
+            );
         }
         let reader = Box::new(BufReader::with_capacity(1 << 16, input));
-        Ok(Self { reader, ahead: VecDeque::new(), number: 0, after_cr: false, failed: false, guessed: Rc::default() })
+        Ok(Self {
+            reader,
+            ahead: VecDeque::new(),
+            number: 0,
+            after_cr: false,
+            failed: false,
+            guessed: Rc::default(),
+        })
     }
 
     /// Becomes true once a line is read as Windows-1252.
@@ -70,7 +84,10 @@ impl<'a> Lines<'a> {
             text += &line?.1;
             text.push('\n');
             if text.len() > MAX_TEXT {
-                return Err(Fault::new("", format!("the file is over the limit of {} MB", MAX_TEXT >> 20)));
+                return Err(Fault::new(
+                    "",
+                    format!("the file is over the limit of {} MB", MAX_TEXT >> 20),
+                ));
             }
         }
         Ok(text)
@@ -97,9 +114,17 @@ impl<'a> Lines<'a> {
             self.reader.consume(length + usize::from(end.is_some()));
             self.after_cr = last == Some(b'\r');
             match last {
-                Some(0) => return Err(Fault::on_line(number, "this is not text; export it as PGN or FEN first")),
+                Some(0) => {
+                    return Err(Fault::on_line(
+                        number,
+                        "this is not text; export it as PGN or FEN first",
+                    ));
+                }
                 _ if bytes.len() > MAX_TEXT => {
-                    return Err(Fault::on_line(number, format!("the line is over the limit of {} MB", MAX_TEXT >> 20)));
+                    return Err(Fault::on_line(
+                        number,
+                        format!("the line is over the limit of {} MB", MAX_TEXT >> 20),
+                    ));
                 }
                 Some(_) => break,
                 None => {}
@@ -115,7 +140,10 @@ impl<'a> Lines<'a> {
         });
         // Files joined end to end keep their marks, and DOS ended a file with Ctrl+Z.
         if line.starts_with('\u{feff}') || line.ends_with('\u{1a}') {
-            line = line.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').into();
+            line = line
+                .trim_start_matches('\u{feff}')
+                .trim_end_matches('\u{1a}')
+                .into();
         }
         Ok(Some(line))
     }
@@ -129,7 +157,11 @@ impl Iterator for Lines<'_> {
         if self.failed {
             return None;
         }
-        let line = self.ahead.pop_front().map(Ok).or_else(|| self.read_line().transpose())?;
+        let line = self
+            .ahead
+            .pop_front()
+            .map(Ok)
+            .or_else(|| self.read_line().transpose())?;
         self.failed = line.is_err();
         self.number += 1;
         Some(line.map(|line| (self.number, line)))
@@ -150,11 +182,18 @@ pub fn plain(text: &str) -> String {
         _ if is_gap(letter) && letter != '\n' && letter != '\t' => ' ',
         _ => letter,
     };
-    text.chars().filter(|&letter| !is_invisible(letter)).map(plain).collect::<String>().replace('…', "...")
+    text.chars()
+        .filter(|&letter| !is_invisible(letter))
+        .map(plain)
+        .collect::<String>()
+        .replace('…', "...")
 }
 
 pub fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+    matches!(
+        letter,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
+    )
 }
 
 pub fn is_gap(letter: char) -> bool {
@@ -164,7 +203,10 @@ pub fn is_gap(letter: char) -> bool {
 /// The start of some input, short enough to quote in a message.
 pub fn quoted(text: &str) -> String {
     let start: String = text.chars().take(40).collect();
-    format!("“{start}{}”", if start.len() < text.len() { "…" } else { "" })
+    format!(
+        "“{start}{}”",
+        if start.len() < text.len() { "…" } else { "" }
+    )
 }
 
 /// Lichess compresses in many frames, with skippable ones between; ruzstd's own reader stops after the first.
@@ -175,18 +217,28 @@ struct Unzstd<R> {
 
 impl<R: BufRead> Read for Unzstd<R> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        let damaged = |_| io::Error::new(io::ErrorKind::InvalidData, "the zstd data is damaged or cut short");
+        let damaged = |_| {
+            io::Error::new(
+                io::ErrorKind::InvalidData,
+                "the zstd data is damaged or cut short",
+            )
+        };
         while self.frame.can_collect() == 0 {
             if !self.frame.is_finished() {
-                self.frame.decode_blocks(&mut self.input, BlockDecodingStrategy::UptoBlocks(1)).map_err(damaged)?;
+                self.frame
+                    .decode_blocks(&mut self.input, BlockDecodingStrategy::UptoBlocks(1))
+                    .map_err(damaged)?;
             } else if self.input.fill_buf()?.is_empty() {
                 return Ok(0);
             } else {
                 match self.frame.reset(&mut self.input) {
-                    Err(FrameDecoderError::ReadFrameHeaderError(ReadFrameHeaderError::SkipFrame {
-                        length, ..
-                    })) => {
-                        io::copy(&mut self.input.by_ref().take(length.into()), &mut io::sink())?;
+                    Err(FrameDecoderError::ReadFrameHeaderError(
+                        ReadFrameHeaderError::SkipFrame { length, .. },
+                    )) => {
+                        io::copy(
+                            &mut self.input.by_ref().take(length.into()),
+                            &mut io::sink(),
+                        )?;
                     }
                     started => started.map_err(damaged)?,
                 }

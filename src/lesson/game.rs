@@ -52,8 +52,23 @@ impl Game {
     /// A lone position, as a game with no moves.
     pub fn of_page(number: usize, page: &Page) -> Self {
         let (white, black, study) = Default::default();
-        let (title, start, nodes) = (page.title.clone(), page.position().clone(), vec![Node::default()]);
-        Self { number, title, white, black, study, start, set_up: true, flipped: false, is_exercise: false, nodes }
+        let (title, start, nodes) = (
+            page.title.clone(),
+            page.position().clone(),
+            vec![Node::default()],
+        );
+        Self {
+            number,
+            title,
+            white,
+            black,
+            study,
+            start,
+            set_up: true,
+            flipped: false,
+            is_exercise: false,
+            nodes,
+        }
     }
 
     /// The nodes of the main line, after the start.
@@ -71,12 +86,20 @@ impl Game {
     pub fn score_sheet(&self) -> Vec<(usize, String)> {
         let mut board = Board::new(&self.start);
         let write = |(ply, index): (usize, usize)| {
-            let number = if board.turn().is_white() || ply == 0 { board.move_number() + " " } else { String::new() };
+            let number = if board.turn().is_white() || ply == 0 {
+                board.move_number() + " "
+            } else {
+                String::new()
+            };
             let text = number + &self.nodes[index].san(&mut board);
             self.nodes[index].play(&mut board);
             (index, text)
         };
-        self.main_line().into_iter().enumerate().map(write).collect()
+        self.main_line()
+            .into_iter()
+            .enumerate()
+            .map(write)
+            .collect()
     }
 
     /// Moves with nothing said about them: a game to step through rather than pages to read.
@@ -90,7 +113,11 @@ impl Game {
     /// The nodes that lead to one, after the start.
     fn path_to(&self, node: usize) -> Vec<usize> {
         let back = std::iter::successors(Some(node), |&node| Some(self.nodes[node].parent));
-        back.take_while(|&node| node != 0).collect::<Vec<_>>().into_iter().rev().collect()
+        back.take_while(|&node| node != 0)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .rev()
+            .collect()
     }
 
     pub fn page_at(&self, index: usize) -> Page {
@@ -113,14 +140,18 @@ impl Game {
             page.problem.position = board.position();
             board.take_back(undo);
         }
-        (page.note, page.marks, page.view.flipped) = (node.note.clone(), node.marks.clone(), self.flipped);
+        (page.note, page.marks, page.view.flipped) =
+            (node.note.clone(), node.marks.clone(), self.flipped);
         page
     }
 
     /// Its start if it was set up, each position with a comment or a mark, and its last; once each.
     pub fn pages(&self) -> Vec<Page> {
         if self.is_exercise {
-            return vec![Page { task: Some(Task::Play(self.lines())), ..self.page_at(0) }];
+            return vec![Page {
+                task: Some(Task::Play(self.lines())),
+                ..self.page_at(0)
+            }];
         }
         let last = self.main_line().last().copied().unwrap_or(0);
         let mut board = Board::new(&self.start);
@@ -144,7 +175,12 @@ impl Game {
                     break;
                 }
             }
-            played.extend(ahead.into_iter().rev().map(|node| (node, self.nodes[node].play(&mut board))));
+            played.extend(
+                ahead
+                    .into_iter()
+                    .rev()
+                    .map(|node| (node, self.nodes[node].play(&mut board))),
+            );
             let page = self.page_after(&mut board, index);
             let place = *seen.entry(page.position().clone()).or_insert(pages.len());
             match pages.get_mut(place) {
@@ -161,10 +197,21 @@ impl Game {
     /// The moves to each end of the tree, the main line first.
     fn lines(&self) -> Vec<Vec<Move>> {
         let mut is_end = vec![true; self.nodes.len()];
-        self.nodes.iter().for_each(|node| is_end[node.parent] = false);
-        let mut paths: Vec<_> =
-            (1..self.nodes.len()).filter(|&node| is_end[node]).map(|end| self.path_to(end)).collect();
+        self.nodes
+            .iter()
+            .for_each(|node| is_end[node.parent] = false);
+        let mut paths: Vec<_> = (1..self.nodes.len())
+            .filter(|&node| is_end[node])
+            .map(|end| self.path_to(end))
+            .collect();
         paths.sort();
-        paths.iter().map(|path| path.iter().map_while(|&node| self.nodes[node].step).collect()).collect()
+        paths
+            .iter()
+            .map(|path| {
+                path.iter()
+                    .map_while(|&node| self.nodes[node].step)
+                    .collect()
+            })
+            .collect()
     }
 }

@@ -32,7 +32,15 @@ impl History {
         if lesson.pages.is_empty() {
             lesson.pages = Lesson::blank().pages;
         }
-        Self { lesson, current: 0, revision: 0, revisions: 0, undo: Vec::new(), redo: Vec::new(), typing: None }
+        Self {
+            lesson,
+            current: 0,
+            revision: 0,
+            revisions: 0,
+            undo: Vec::new(),
+            redo: Vec::new(),
+            typing: None,
+        }
     }
 
     pub fn lesson(&self) -> &Lesson {
@@ -65,12 +73,23 @@ impl History {
         self.turn_to(self.current);
         let (was, now) = (&old.pages, &self.lesson.pages);
         let head = was.iter().zip(now).take_while(|(a, b)| a == b).count();
-        let tail = was[head..].iter().rev().zip(now[head..].iter().rev()).take_while(|(a, b)| a == b).count();
+        let tail = was[head..]
+            .iter()
+            .rev()
+            .zip(now[head..].iter().rev())
+            .take_while(|(a, b)| a == b)
+            .count();
         let (pages, pages_at) = (was[head..was.len() - tail].to_vec(), head..now.len() - tail);
         if pages.is_empty() && pages_at.is_empty() && old.title == self.lesson.title {
             return;
         }
-        self.undo.push(Change { pages_at, pages, title: old.title, current, revision: self.revision });
+        self.undo.push(Change {
+            pages_at,
+            pages,
+            title: old.title,
+            current,
+            revision: self.revision,
+        });
         self.redo.clear();
         self.revisions += 1;
         self.revision = self.revisions;
@@ -119,7 +138,11 @@ impl History {
         let shown = replace(&mut self.current, change.current);
         Change {
             pages_at: start..start + change.pages.len(),
-            pages: self.lesson.pages.splice(change.pages_at, change.pages).collect(),
+            pages: self
+                .lesson
+                .pages
+                .splice(change.pages_at, change.pages)
+                .collect(),
             title: replace(&mut self.lesson.title, change.title),
             current: if one_page { start } else { shown },
             revision: replace(&mut self.revision, change.revision),

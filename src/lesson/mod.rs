@@ -9,7 +9,9 @@ pub mod mine;
 mod page;
 mod practice;
 
-pub use exercise::{Task, exercise_warning, page_answer, playable, prompt, right_answers, solutions};
+pub use exercise::{
+    Task, exercise_warning, page_answer, playable, prompt, right_answers, solutions,
+};
 pub use explain::{Sketch, illegal_move};
 pub use game::{Game, Node};
 pub use generate::{LEVELS, MAX_GENERATED, Recipe, generate, roles_for};

@@ -36,9 +36,19 @@ pub struct View {
 /// Something the coach drew.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mark {
-    Arrow { from: Square, to: Square, brush: Brush },
-    Ring { at: Square, brush: Brush },
-    Label { at: Square, text: String },
+    Arrow {
+        from: Square,
+        to: Square,
+        brush: Brush,
+    },
+    Ring {
+        at: Square,
+        brush: Brush,
+    },
+    Label {
+        at: Square,
+        text: String,
+    },
 }
 
 #[derive(Copy, Clone, Debug, PartialEq, Eq)]
@@ -60,7 +70,11 @@ impl Brush {
 impl Mark {
     /// An arrow, or a ring if it ends where it began.
     pub fn drawn(from: Square, to: Square, brush: Brush) -> Self {
-        if from == to { Self::Ring { at: to, brush } } else { Self::Arrow { from, to, brush } }
+        if from == to {
+            Self::Ring { at: to, brush }
+        } else {
+            Self::Arrow { from, to, brush }
+        }
     }
 
     pub fn ends(&self) -> [Square; 2] {
@@ -73,16 +87,28 @@ impl Mark {
 
 impl Lesson {
     pub fn new(title: impl Into<String>, pages: impl IntoIterator<Item = Page>) -> Self {
-        Self { title: title.into(), pages: pages.into_iter().map(Arc::new).collect() }
+        Self {
+            title: title.into(),
+            pages: pages.into_iter().map(Arc::new).collect(),
+        }
     }
 
     pub fn blank() -> Self {
-        Self::new("", [Page::new(Position::new(Bounds::CHESSBOARD, []), Mode::AttackAll)])
+        Self::new(
+            "",
+            [Page::new(
+                Position::new(Bounds::CHESSBOARD, []),
+                Mode::AttackAll,
+            )],
+        )
     }
 
     /// Moves these pages, in their order, to stand before the page now at `gap`. Returns where the first lands.
     pub fn move_pages(&mut self, chosen: &[usize], gap: usize) -> usize {
-        let moved: Vec<_> = chosen.iter().map(|&index| self.pages[index].clone()).collect();
+        let moved: Vec<_> = chosen
+            .iter()
+            .map(|&index| self.pages[index].clone())
+            .collect();
         let at = gap - chosen.iter().filter(|&&index| index < gap).count();
         self.remove_pages(chosen);
         self.pages.splice(at..at, moved);
@@ -92,7 +118,11 @@ impl Lesson {
     /// `chosen` is in rising order.
     pub fn remove_pages(&mut self, chosen: &[usize]) {
         let mut indices = 0..;
-        self.pages.retain(|_| indices.next().is_some_and(|index| chosen.binary_search(&index).is_err()));
+        self.pages.retain(|_| {
+            indices
+                .next()
+                .is_some_and(|index| chosen.binary_search(&index).is_err())
+        });
     }
 }
 
@@ -116,7 +146,8 @@ impl Page {
     pub fn toggle_mark(&mut self, mark: Mark) {
         let had = self.marks.contains(&mark);
         let kind = std::mem::discriminant(&mark);
-        self.marks.retain(|old| std::mem::discriminant(old) != kind || old.ends() != mark.ends());
+        self.marks
+            .retain(|old| std::mem::discriminant(old) != kind || old.ends() != mark.ends());
         self.marks.extend((!had).then_some(mark));
     }
 
@@ -146,11 +177,18 @@ impl Page {
         if position.bounds() != self.position().bounds() {
             self.view.area = None;
         }
-        self.marks.retain(|mark| mark.ends().iter().all(|&end| area.contains(end)));
+        self.marks
+            .retain(|mark| mark.ends().iter().all(|&end| area.contains(end)));
         self.problem.stars.retain(|&star| area.contains(star));
-        self.problem.focus = self.problem.focus.filter(|&focus| position.at(focus).is_some());
+        self.problem.focus = self
+            .problem
+            .focus
+            .filter(|&focus| position.at(focus).is_some());
         if let Some(Task::Play(lines)) = &mut self.task {
-            lines.retain(|line| line.iter().all(|step| area.contains(step.from) && area.contains(step.to)));
+            lines.retain(|line| {
+                line.iter()
+                    .all(|step| area.contains(step.from) && area.contains(step.to))
+            });
         }
         self.problem.position = position;
     }
@@ -167,7 +205,8 @@ impl Page {
         self.reset_to(typed.problem.position);
         if typed.problem.mode != Mode::None {
             self.set_mode(typed.problem.mode);
-            (self.problem.attacker.color, self.problem.focus) = (typed.problem.attacker.color, typed.problem.focus);
+            (self.problem.attacker.color, self.problem.focus) =
+                (typed.problem.attacker.color, typed.problem.focus);
         }
         self.view.area = None;
     }
@@ -183,10 +222,16 @@ impl Page {
     pub fn toggle_exercise(&mut self) {
         let has_answer = |task: &Task| {
             self.problem.mode == Mode::Checks
-                && !page_answer(&self.problem, Some(task), FULL_BUDGET / 100).findings.is_empty()
+                && !page_answer(&self.problem, Some(task), FULL_BUDGET / 100)
+                    .findings
+                    .is_empty()
         };
-        self.task =
-            self.task.is_none().then(|| [Task::Escape, Task::Mate].into_iter().find(has_answer).unwrap_or(Task::Find));
+        self.task = self.task.is_none().then(|| {
+            [Task::Escape, Task::Mate]
+                .into_iter()
+                .find(has_answer)
+                .unwrap_or(Task::Find)
+        });
     }
 
     /// Everything on it that someone typed.
@@ -201,6 +246,8 @@ impl Page {
     /// Every square with a piece, a star or a mark.
     pub fn squares(&self) -> impl Iterator<Item = Square> {
         let pieces = self.position().pieces().iter().map(|&(square, _)| square);
-        pieces.chain(self.problem.stars.iter().copied()).chain(self.marks.iter().flat_map(Mark::ends))
+        pieces
+            .chain(self.problem.stars.iter().copied())
+            .chain(self.marks.iter().flat_map(Mark::ends))
     }
 }

@@ -48,7 +48,11 @@ pub struct Attempt {
 
 impl Practice {
     pub fn new(pages: Vec<Arc<Page>>) -> Self {
-        Self { attempt: pages.first().cloned().map(Attempt::new), pages, outcomes: Vec::new() }
+        Self {
+            attempt: pages.first().cloned().map(Attempt::new),
+            pages,
+            outcomes: Vec::new(),
+        }
     }
 
     /// The index of the page in hand, and the number of pages.
@@ -57,8 +61,13 @@ impl Practice {
     }
 
     pub fn next(&mut self) {
-        self.outcomes.extend(self.attempt.as_ref().map(Attempt::outcome));
-        self.attempt = self.pages.get(self.outcomes.len()).cloned().map(Attempt::new);
+        self.outcomes
+            .extend(self.attempt.as_ref().map(Attempt::outcome));
+        self.attempt = self
+            .pages
+            .get(self.outcomes.len())
+            .cloned()
+            .map(Attempt::new);
     }
 
     pub fn pages_with(&self, outcome: Outcome) -> Vec<Arc<Page>> {
@@ -73,7 +82,11 @@ impl Practice {
 
 impl Attempt {
     pub fn new(page: Arc<Page>) -> Self {
-        let right = page.task.as_ref().map(|task| solutions(&page.problem, task)).unwrap_or_default();
+        let right = page
+            .task
+            .as_ref()
+            .map(|task| solutions(&page.problem, task))
+            .unwrap_or_default();
         Self {
             now: page.problem.clone(),
             to_click: right.iter().flat_map(to_click).collect(),
@@ -113,19 +126,25 @@ impl Attempt {
     }
 
     fn praise(&mut self, message: String) {
-        (self.verdict, self.message, self.sketch, self.hints) = (Some(true), message, Sketch::default(), 0);
+        (self.verdict, self.message, self.sketch, self.hints) =
+            (Some(true), message, Sketch::default(), 0);
         self.shown = None;
     }
 
     fn correct(&mut self, (message, sketch): (String, Sketch)) {
-        (self.verdict, self.message, self.sketch, self.helped) = (Some(false), message, sketch, true);
+        (self.verdict, self.message, self.sketch, self.helped) =
+            (Some(false), message, sketch, true);
     }
 
     pub fn click(&mut self, square: Square) {
         if !self.wants_clicks() || self.found.iter().any(|found| found.contains(square)) {
             return;
         }
-        let Some(index) = self.to_click.iter().position(|answer| answer.contains(square)) else {
+        let Some(index) = self
+            .to_click
+            .iter()
+            .position(|answer| answer.contains(square))
+        else {
             return self.correct(wrong_square(&self.now, square));
         };
         self.found.push(self.to_click.remove(index));
@@ -143,7 +162,9 @@ impl Attempt {
     }
 
     pub fn play(&mut self, step: Move) {
-        let Some(task) = self.task().filter(|_| self.wants_moves()).cloned() else { return };
+        let Some(task) = self.task().filter(|_| self.wants_moves()).cloned() else {
+            return;
+        };
         if task.mode(self.now.mode) == Mode::Route {
             return self.walk(step);
         }
@@ -151,7 +172,12 @@ impl Attempt {
         if !board.is_legal(step) {
             return self.correct(illegal_move(&mut board, step));
         }
-        let mut right: Vec<_> = self.right.iter().filter(|finding| finding.step() == Some(step)).cloned().collect();
+        let mut right: Vec<_> = self
+            .right
+            .iter()
+            .filter(|finding| finding.step() == Some(step))
+            .cloned()
+            .collect();
         // No stored line is better than a mate.
         if right.is_empty() && matches!(task, Task::Play(_)) && board.after(step, Board::is_mate) {
             right.push(Finding::Line(vec![step]));
@@ -167,7 +193,11 @@ impl Attempt {
         self.last_move = Some(step);
         self.solved = true;
         if let Finding::Line(line) = first {
-            let mate = if board.is_mate() { " and it is checkmate" } else { "" };
+            let mate = if board.is_mate() {
+                " and it is checkmate"
+            } else {
+                ""
+            };
             self.message = format!("{}{mate}.", capital(&moving(&asked.position, step)));
             if let Some(&reply) = line.get(1) {
                 self.message += &format!(" In reply {}.", moving(&board.position(), reply));
@@ -192,9 +222,14 @@ impl Attempt {
 
     /// A route's move is right if the rest of the way is one move shorter.
     fn walk(&mut self, step: Move) {
-        let Some(Finding::Route { piece, moves }) = self.right.first() else { return };
+        let Some(Finding::Route { piece, moves }) = self.right.first() else {
+            return;
+        };
         let (needed, position) = (moves.len(), &self.now.position);
-        let mut sketch = Sketch { crosses: vec![step.to], ..Sketch::default() };
+        let mut sketch = Sketch {
+            crosses: vec![step.to],
+            ..Sketch::default()
+        };
         let text = match route_after(&self.now, step) {
             Ok(rest) if rest.len() < needed => {
                 self.solved = rest.is_empty();
@@ -202,17 +237,28 @@ impl Attempt {
                     0 => "You got there in the fewest moves.".into(),
                     left => format!("{} to go.", count(left, "move")),
                 });
-                self.right = vec![Finding::Route { piece: step.to, moves: rest }];
+                self.right = vec![Finding::Route {
+                    piece: step.to,
+                    moves: rest,
+                }];
                 (self.now, self.last_move) = (self.now.after_route_move(step), Some(step));
                 return;
             }
-            Ok(rest) => format!("That way takes {}. It can be done in {needed}.", count(rest.len() + 1, "move")),
+            Ok(rest) => format!(
+                "That way takes {}. It can be done in {needed}.",
+                count(rest.len() + 1, "move")
+            ),
             Err(Detour::OtherPiece) => format!("Only {} moves.", piece_on(position, *piece)),
             Err(Detour::Illegal(mut board)) => return self.correct(illegal_move(&mut board, step)),
-            Err(Detour::Takes) => "On a route you may only take a piece that stands on a star.".into(),
+            Err(Detour::Takes) => {
+                "On a route you may only take a piece that stands on a star.".into()
+            }
             Err(Detour::AttackedBy(enemy)) => {
                 sketch.replies.push((enemy, step.to));
-                format!("That square is not safe: {} attacks it.", piece_on(position, enemy))
+                format!(
+                    "That square is not safe: {} attacks it.",
+                    piece_on(position, enemy)
+                )
             }
             Err(Detour::DeadEnd) => "From there no way leads on.".into(),
         };
@@ -221,7 +267,9 @@ impl Attempt {
 
     /// First the idea, then where to look, then the answer.
     pub fn hint(&mut self) {
-        let Some(task) = self.task().filter(|_| !self.solved).cloned() else { return };
+        let Some(task) = self.task().filter(|_| !self.solved).cloned() else {
+            return;
+        };
         let (bounds, best) = (self.now.position.bounds(), &self.right[0]);
         self.hints = (self.hints + 1).min(3);
         (self.verdict, self.helped, self.sketch) = (None, true, Sketch::default());
@@ -235,15 +283,23 @@ impl Attempt {
                 self.sketch.rings.push(answer.from);
                 format!("Try {}.", bounds.name(answer.from))
             }
-            (2, None, Finding::Route { moves, .. }) => format!("It takes {} from here.", count(moves.len(), "move")),
+            (2, None, Finding::Route { moves, .. }) => {
+                format!("It takes {} from here.", count(moves.len(), "move"))
+            }
             (2, None, _) => {
                 self.sketch.rings.extend(best.piece());
-                format!("Move {}.", best.piece().map(|from| piece_on(&self.now.position, from)).unwrap_or_default())
+                format!(
+                    "Move {}.",
+                    best.piece()
+                        .map(|from| piece_on(&self.now.position, from))
+                        .unwrap_or_default()
+                )
             }
             (_, None, _) => {
                 let step = best.step().into_iter();
                 self.shown = Some((self.now.clone(), Finding::Line(step.clone().collect())));
-                step.map(|step| capital(&moving(&self.now.position, step)) + ". Play it!").collect()
+                step.map(|step| capital(&moving(&self.now.position, step)) + ". Play it!")
+                    .collect()
             }
         };
     }

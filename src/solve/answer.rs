@@ -110,13 +110,19 @@ pub enum LineKind {
 
 impl From<Remark> for Answer {
     fn from(remark: Remark) -> Self {
-        Self { remark: Some(remark), ..Self::default() }
+        Self {
+            remark: Some(remark),
+            ..Self::default()
+        }
     }
 }
 
 impl From<Vec<Finding>> for Answer {
     fn from(findings: Vec<Finding>) -> Self {
-        Self { findings, ..Self::default() }
+        Self {
+            findings,
+            ..Self::default()
+        }
     }
 }
 
@@ -124,17 +130,28 @@ impl Answer {
     /// Sorts findings by the strength given with each, strongest first; equals keep their order.
     pub fn ranked<K: Ord>(mut findings: Vec<(K, Finding)>) -> Self {
         findings.sort_by(|a, b| b.0.cmp(&a.0));
-        findings.into_iter().map(|(_, finding)| finding).collect::<Vec<_>>().into()
+        findings
+            .into_iter()
+            .map(|(_, finding)| finding)
+            .collect::<Vec<_>>()
+            .into()
     }
 
     /// The findings as they are listed: one to a row, but moves that open the same line together.
     pub fn rows(&self, with_hidden: bool) -> Vec<&[Finding]> {
         let line = |finding: &Finding| match *finding {
-            Finding::Discovery { step, slider, target } => Some((step.from, slider, target)),
+            Finding::Discovery {
+                step,
+                slider,
+                target,
+            } => Some((step.from, slider, target)),
             _ => None,
         };
-        let rows = self.findings.chunk_by(|a, b| line(a).is_some() && line(a) == line(b));
-        rows.filter(|row| with_hidden || !row[0].is_hidden()).collect()
+        let rows = self
+            .findings
+            .chunk_by(|a, b| line(a).is_some() && line(a) == line(b));
+        rows.filter(|row| with_hidden || !row[0].is_hidden())
+            .collect()
     }
 }
 
@@ -145,7 +162,9 @@ impl Finding {
             Self::Square { .. } => "square",
             Self::Capture { .. } | Self::Win { .. } => "capture",
             Self::Attack { .. } => "attack",
-            Self::AtRisk { for_free: Some(_), .. } => "hanging",
+            Self::AtRisk {
+                for_free: Some(_), ..
+            } => "hanging",
             Self::AtRisk { .. } => "outgunned",
             Self::Check { mate: true, .. } => "mate",
             Self::Check { .. } => "check",
@@ -195,7 +214,9 @@ impl Finding {
     pub fn to(&self) -> Option<Stretch> {
         match self {
             Self::Square { at, .. } => Some(*at),
-            Self::Route { piece, moves } => Some(Stretch::single(moves.last().map_or(*piece, |step| step.to))),
+            Self::Route { piece, moves } => {
+                Some(Stretch::single(moves.last().map_or(*piece, |step| step.to)))
+            }
             _ => self.step().map(|step| Stretch::single(step.to)),
         }
     }
@@ -204,12 +225,18 @@ impl Finding {
     pub fn targets(&self) -> Vec<Square> {
         match self {
             Self::Square { targets, .. }
-            | Self::AtRisk { attackers: targets, .. }
+            | Self::AtRisk {
+                attackers: targets, ..
+            }
             | Self::Check { kings: targets, .. }
-            | Self::Escape { checkers: targets, .. }
+            | Self::Escape {
+                checkers: targets, ..
+            }
             | Self::Fork { targets, .. } => targets.clone(),
             Self::Capture { target, .. } => vec![*target],
-            Self::LineUp(line_up) | Self::LinesUp { line_up, .. } => vec![line_up.front, line_up.back],
+            Self::LineUp(line_up) | Self::LinesUp { line_up, .. } => {
+                vec![line_up.front, line_up.back]
+            }
             Self::Discovery { slider, target, .. } => vec![*slider, *target],
             Self::Route { moves, .. } => moves.iter().skip(1).map(|step| step.from).collect(),
             Self::Attack { .. } | Self::Win { .. } | Self::Line(_) => Vec::new(),
@@ -218,7 +245,15 @@ impl Finding {
 
     /// The squares to bring into view to see it.
     pub fn squares(&self) -> Vec<Square> {
-        let ends = self.to().into_iter().flat_map(|to| [Some(to.from), to.last()]).flatten();
-        self.targets().into_iter().chain(self.piece()).chain(ends).collect()
+        let ends = self
+            .to()
+            .into_iter()
+            .flat_map(|to| [Some(to.from), to.last()])
+            .flatten();
+        self.targets()
+            .into_iter()
+            .chain(self.piece())
+            .chain(ends)
+            .collect()
     }
 }

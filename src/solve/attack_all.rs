@@ -8,7 +8,11 @@ const MOST_SLIDER_TARGETS: usize = 64;
 
 pub fn solve(board: &Board, problem: &Problem) -> Answer {
     let piece = problem.attacker;
-    let others = problem.position.pieces().iter().filter(|(_, other)| other.color != piece.color);
+    let others = problem
+        .position
+        .pieces()
+        .iter()
+        .filter(|(_, other)| other.color != piece.color);
     let targets: Vec<_> = others.map(|&(square, _)| square).collect();
     if targets.is_empty() {
         return Remark::NoTarget.into();
@@ -27,10 +31,15 @@ pub fn solve(board: &Board, problem: &Problem) -> Answer {
         false => targets
             .iter()
             .copied()
-            .filter(|&at| from.distance(at) <= 2 && steps(piece).iter().any(|&step| from + step == at))
+            .filter(|&at| {
+                from.distance(at) <= 2 && steps(piece).iter().any(|&step| from + step == at)
+            })
             .collect(),
     };
-    let finding = |(at, _): (Stretch, usize)| Finding::Square { at, targets: victims(at.from) };
+    let finding = |(at, _): (Stretch, usize)| Finding::Square {
+        at,
+        targets: victims(at.from),
+    };
     Answer {
         findings: places.into_iter().map(finding).collect(),
         remark: (most < targets.len()).then_some(Remark::Closest),
@@ -47,7 +56,10 @@ fn stepper_places(board: &Board, piece: Piece, targets: &[Square]) -> Vec<(Stret
     board.spend(squares.len());
     squares.retain(|&square| board.bounds().has(square) && board.at(square).is_none());
     squares.sort_unstable_by_key(|square| (i64::from(square.x) << 32) + i64::from(square.y));
-    squares.chunk_by(Square::eq).map(|same| (Stretch::single(same[0]), same.len())).collect()
+    squares
+        .chunk_by(Square::eq)
+        .map(|same| (Stretch::single(same[0]), same.len()))
+        .collect()
 }
 
 /// The targets' rays, and the squares where they cross. A crossing counts more than the rays that make it,
@@ -56,10 +68,16 @@ fn slider_places(board: &Board, piece: Piece, targets: &[Square]) -> Vec<(Stretc
     let mut rays = Vec::with_capacity(targets.len() * 8);
     for &target in targets {
         for &step in steps(piece) {
-            let Some(ray) = board.ray(target, step) else { continue };
+            let Some(ray) = board.ray(target, step) else {
+                continue;
+            };
             let end = ray.last().and_then(|last| board.at(last));
             let between_targets = end.is_some_and(|other| other.color != piece.color);
-            let empty = if end.is_some() { ray.without_last() } else { Some(ray) };
+            let empty = if end.is_some() {
+                ray.without_last()
+            } else {
+                Some(ray)
+            };
             if step.is_ascending() || !between_targets {
                 rays.extend(empty.map(|empty| (empty, 1 + usize::from(between_targets))));
             }
@@ -69,15 +87,22 @@ fn slider_places(board: &Board, piece: Piece, targets: &[Square]) -> Vec<(Stretc
     let mut crossings = Vec::with_capacity(rays.len() * 4);
     for (index, &(ray, own)) in rays.iter().enumerate() {
         for &(other, count) in &rays[index + 1..] {
-            crossings
-                .extend(ray.crossing(other).map(|at| ((i64::from(at.x) << 32) + i64::from(at.y), at, own + count)));
+            crossings.extend(
+                ray.crossing(other)
+                    .map(|at| ((i64::from(at.x) << 32) + i64::from(at.y), at, own + count)),
+            );
         }
     }
     crossings.sort_unstable_by_key(|&(key, ..)| key);
     let crossings = crossings.chunk_by(|a, b| a.0 == b.0).map(|pairs| {
         // Two, three or four rays make one, three or six pairs, and each ray is counted once per other ray.
         let others = pairs.len().div_ceil(2);
-        (Stretch::single(pairs[0].1), pairs.iter().map(|pair| pair.2).sum::<usize>() / others)
+        (
+            Stretch::single(pairs[0].1),
+            pairs.iter().map(|pair| pair.2).sum::<usize>() / others,
+        )
     });
-    crossings.chain(rays.iter().map(|&(ray, count)| (ray.ascending(), count))).collect()
+    crossings
+        .chain(rays.iter().map(|&(ray, count)| (ray.ascending(), count)))
+        .collect()
 }

@@ -13,9 +13,25 @@ pub enum Stop {
 }
 
 pub fn solve(board: &Board, problem: &Problem) -> Answer {
-    let Some((from, piece)) = problem.in_focus() else { return Remark::NoFocus.into() };
-    let capture = |target| (value_at(board, target), Finding::Capture { piece: from, target });
-    Answer::ranked(board.victims(from, piece).into_iter().map(capture).collect())
+    let Some((from, piece)) = problem.in_focus() else {
+        return Remark::NoFocus.into();
+    };
+    let capture = |target| {
+        (
+            value_at(board, target),
+            Finding::Capture {
+                piece: from,
+                target,
+            },
+        )
+    };
+    Answer::ranked(
+        board
+            .victims(from, piece)
+            .into_iter()
+            .map(capture)
+            .collect(),
+    )
 }
 
 pub fn stops(board: &Board, from: Square, piece: Piece) -> Vec<(Stretch, Stop)> {
@@ -24,5 +40,9 @@ pub fn stops(board: &Board, from: Square, piece: Piece) -> Vec<(Stretch, Stop)> 
         Some(_) => Stop::Takes,
         None => Stop::Open,
     };
-    board.reach(from, piece).into_iter().map(|line| (line, stop(line))).collect()
+    board
+        .reach(from, piece)
+        .into_iter()
+        .map(|line| (line, stop(line)))
+        .collect()
 }

@@ -13,7 +13,14 @@ pub fn solve(board: &mut Board) -> Answer {
         for (slider, target) in opened(board, step) {
             // The squares in the key keep moves that open one line together.
             let strength = (value_at(board, target), step.from, slider, target);
-            findings.push((strength, Finding::Discovery { step, slider, target }));
+            findings.push((
+                strength,
+                Finding::Discovery {
+                    step,
+                    slider,
+                    target,
+                },
+            ));
         }
     }
     Answer::ranked(findings)
@@ -31,8 +38,16 @@ fn opened(board: &mut Board, step: Move) -> Vec<(Square, Square)> {
         let mut lines = Vec::new();
         for emptied in [Some(step.from), passed].into_iter().flatten() {
             for way in LINES {
-                let Some(slider) = board.slider_facing(emptied, -way, us).filter(|&at| at != step.to) else { continue };
-                let Some((target, _)) = board.first(emptied, way).filter(|met| met.1.color != us) else { continue };
+                let Some(slider) = board
+                    .slider_facing(emptied, -way, us)
+                    .filter(|&at| at != step.to)
+                else {
+                    continue;
+                };
+                let Some((target, _)) = board.first(emptied, way).filter(|met| met.1.color != us)
+                else {
+                    continue;
+                };
                 if !lines.contains(&(slider, target))
                     && (is_worth_attacking(board, target, slider) || exchange(board, target) > 0)
                 {

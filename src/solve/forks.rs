@@ -6,7 +6,12 @@ use crate::chess::{Board, Move};
 
 pub fn solve(board: &mut Board) -> Answer {
     let moves = board.moves();
-    Answer::ranked(moves.into_iter().filter_map(|step| board.after(step, |board| fork(board, step))).collect())
+    Answer::ranked(
+        moves
+            .into_iter()
+            .filter_map(|step| board.after(step, |board| fork(board, step)))
+            .collect(),
+    )
 }
 
 fn fork(board: &mut Board, step: Move) -> Option<((bool, i32, i32), Finding)> {
@@ -15,10 +20,22 @@ fn fork(board: &mut Board, step: Move) -> Option<((bool, i32, i32), Finding)> {
         return None;
     }
     targets.retain(|target| is_worth_attacking(board, *target, step.to));
-    let mut values: Vec<_> = targets.iter().map(|&target| value_at(board, target)).collect();
+    let mut values: Vec<_> = targets
+        .iter()
+        .map(|&target| value_at(board, target))
+        .collect();
     values.sort_unstable();
     // The best target runs away, so the second best is the prize.
-    let [.., prize, best] = values[..] else { return None };
+    let [.., prize, best] = values[..] else {
+        return None;
+    };
     let safe = refutation(board, step.to).is_none();
-    Some(((safe, prize, best), Finding::Fork { step, targets: targets.to_vec(), safe }))
+    Some((
+        (safe, prize, best),
+        Finding::Fork {
+            step,
+            targets: targets.to_vec(),
+            safe,
+        },
+    ))
 }

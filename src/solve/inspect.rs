@@ -19,12 +19,29 @@ pub struct Report {
 pub fn report(position: &Position, square: Square) -> Report {
     let mut board = Board::new(position);
     board.set_budget(BUDGET);
-    let [white, black] =
-        [Color::White, Color::Black].map(|color| board.attackers(square, color).map(|(from, _)| from).collect());
-    let at_stake = position.at(square).is_some_and(|piece| piece.role != Role::King);
-    let gain = if at_stake { exchange(&mut board, square) } else { 0 };
-    let exchange = (gain > 0).then(|| (exchange_line(&board, square), gain)).filter(|_| !board.is_spent());
-    Report { square, white, black, exchange }
+    let [white, black] = [Color::White, Color::Black].map(|color| {
+        board
+            .attackers(square, color)
+            .map(|(from, _)| from)
+            .collect()
+    });
+    let at_stake = position
+        .at(square)
+        .is_some_and(|piece| piece.role != Role::King);
+    let gain = if at_stake {
+        exchange(&mut board, square)
+    } else {
+        0
+    };
+    let exchange = (gain > 0)
+        .then(|| (exchange_line(&board, square), gain))
+        .filter(|_| !board.is_spent());
+    Report {
+        square,
+        white,
+        black,
+        exchange,
+    }
 }
 
 /// Where the piece on `from` can go inside `area`, and whether it is safe there.
@@ -33,7 +50,9 @@ pub fn destinations(position: &Position, from: Square, area: Area) -> Vec<(Squar
     board.set_budget(BUDGET);
     let mut moves = Vec::new();
     // Each move is tried against every king of its side.
-    let kings = position.at(from).map_or(0, |piece| board.kings(piece.color).len());
+    let kings = position
+        .at(from)
+        .map_or(0, |piece| board.kings(piece.color).len());
     if kings <= 64 {
         board.add_moves_from(from, area, &mut moves);
     }

@@ -39,7 +39,11 @@ pub fn solve_within(problem: &Problem, budget: i64) -> Answer {
     if mode.lists_moves() && !position.bounds().is_small() {
         return Remark::BoardTooLarge.into();
     }
-    let board = &mut if mode.lists_moves() { Board::for_play(position) } else { Board::new(position) };
+    let board = &mut if mode.lists_moves() {
+        Board::for_play(position)
+    } else {
+        Board::new(position)
+    };
     board.set_budget(budget);
     let mut answer = match mode {
         Mode::None => Answer::default(),

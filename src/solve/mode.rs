@@ -61,7 +61,12 @@ impl Mode {
         Self::ALL
             .into_iter()
             .find(|mode| plain(mode.name()) == plain(name))
-            .ok_or_else(|| format!("“{name}” is not a mode; choose one of {}", Self::ALL.map(Self::name).join(", ")))
+            .ok_or_else(|| {
+                format!(
+                    "“{name}” is not a mode; choose one of {}",
+                    Self::ALL.map(Self::name).join(", ")
+                )
+            })
     }
 
     /// Whether its findings are moves of the side to move.

@@ -20,14 +20,28 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(position: Position, mode: Mode) -> Self {
-        Self { position, mode, attacker: Color::White.knight(), focus: None, stars: Vec::new(), safe_only: false }
+        Self {
+            position,
+            mode,
+            attacker: Color::White.knight(),
+            focus: None,
+            stars: Vec::new(),
+            safe_only: false,
+        }
     }
 
     /// The chosen piece; failing that the only white rook, or for a route the only white piece.
     pub fn in_focus(&self) -> Option<(Square, Piece)> {
-        let chosen = self.focus.and_then(|square| Some((square, self.position.at(square)?)));
+        let chosen = self
+            .focus
+            .and_then(|square| Some((square, self.position.at(square)?)));
         let only = |fits: fn(Piece) -> bool| {
-            let mut found = self.position.pieces().iter().copied().filter(|&(_, piece)| fits(piece));
+            let mut found = self
+                .position
+                .pieces()
+                .iter()
+                .copied()
+                .filter(|&(_, piece)| fits(piece));
             found.next().filter(|_| found.next().is_none())
         };
         chosen
@@ -57,10 +71,15 @@ impl Problem {
     pub fn after_route_move(&self, step: Move) -> Self {
         let mut next = self.clone();
         if let Some(piece) = self.position.at(step.from) {
-            next.carry(step.promotion.unwrap_or(piece.role).of(piece.color), Some(step.from), Some(step.to));
+            next.carry(
+                step.promotion.unwrap_or(piece.role).of(piece.color),
+                Some(step.from),
+                Some(step.to),
+            );
         }
         next.focus = Some(step.to);
-        next.stars.retain(|&star| star != step.to && star != step.from);
+        next.stars
+            .retain(|&star| star != step.to && star != step.from);
         next
     }
 }

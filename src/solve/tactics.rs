@@ -19,7 +19,9 @@ fn is_pinned(board: &Board, from: Square, color: Color, to: Square) -> bool {
     let pinned_along = |step: Step| {
         way != Some(step)
             && way != Some(-step)
-            && board.first(from, step).is_some_and(|(_, piece)| piece == color.king())
+            && board
+                .first(from, step)
+                .is_some_and(|(_, piece)| piece == color.king())
             && board.slider_facing(from, -step, !color).is_some()
     };
     match *board.kings(color) {
@@ -31,28 +33,44 @@ fn is_pinned(board: &Board, from: Square, color: Color, to: Square) -> bool {
 
 /// The pieces that are free to take the one on `square`, cheapest first.
 pub fn takers(board: &Board, square: Square) -> ArrayVec<(Square, Piece), 16> {
-    let Some(victim) = board.at(square) else { return ArrayVec::new() };
-    let free = |&(from, piece): &(Square, Piece)| {
-        victim.role == Role::King || piece.role == Role::King || !is_pinned(board, from, piece.color, square)
+    let Some(victim) = board.at(square) else {
+        return ArrayVec::new();
     };
-    let mut takers: ArrayVec<_, 16> = board.attackers(square, !victim.color).filter(free).collect();
+    let free = |&(from, piece): &(Square, Piece)| {
+        victim.role == Role::King
+            || piece.role == Role::King
+            || !is_pinned(board, from, piece.color, square)
+    };
+    let mut takers: ArrayVec<_, 16> = board
+        .attackers(square, !victim.color)
+        .filter(free)
+        .collect();
     takers.sort_unstable_by_key(|&(from, piece)| (value(piece.role), from));
     takers
 }
 
 /// Asks a question after a bare capture: no promotion, no change of turn.
-fn after_taking<T>(board: &mut Board, from: Square, square: Square, ask: impl FnOnce(&mut Board) -> T) -> T {
+fn after_taking<T>(
+    board: &mut Board,
+    from: Square,
+    square: Square,
+    ask: impl FnOnce(&mut Board) -> T,
+) -> T {
     let piece = board.at(from);
     board.with(from, None, |board| board.with(square, piece, ask))
 }
 
 pub fn is_undefended(board: &mut Board, square: Square, attacker: Square) -> bool {
-    after_taking(board, attacker, square, |board| takers(board, square).is_empty())
+    after_taking(board, attacker, square, |board| {
+        takers(board, square).is_empty()
+    })
 }
 
 pub fn is_worth_attacking(board: &mut Board, square: Square, attacker: Square) -> bool {
     let worth = value_at(board, square);
-    worth == KING_VALUE || worth > value_at(board, attacker) || is_undefended(board, square, attacker)
+    worth == KING_VALUE
+        || worth > value_at(board, attacker)
+        || is_undefended(board, square, attacker)
 }
 
 /// What the other side nets by best play against the piece on `square`; 0 if it does best to leave it.
@@ -61,7 +79,13 @@ pub fn exchange(board: &mut Board, square: Square) -> i32 {
 }
 
 /// Alpha-beta over the captures on one square. Taking a king ends it.
-fn best_play(board: &mut Board, square: Square, (floor, ceiling): (i32, i32), depth: u32, tries: &mut i32) -> i32 {
+fn best_play(
+    board: &mut Board,
+    square: Square,
+    (floor, ceiling): (i32, i32),
+    depth: u32,
+    tries: &mut i32,
+) -> i32 {
     let prize = value_at(board, square);
     let mut best = floor.max(0);
     if best >= prize.min(ceiling) || depth == LONGEST_EXCHANGE {
@@ -73,7 +97,9 @@ fn best_play(board: &mut Board, square: Square, (floor, ceiling): (i32, i32), de
         }
         *tries -= 1;
         let window = (prize - ceiling, prize - best);
-        let reply = after_taking(board, from, square, |board| best_play(board, square, window, depth + 1, tries));
+        let reply = after_taking(board, from, square, |board| {
+            best_play(board, square, window, depth + 1, tries)
+        });
         best = best.max(prize - reply);
         if best >= prize.min(ceiling) || *tries < 0 || board.is_spent() {
             break;
@@ -84,8 +110,17 @@ fn best_play(board: &mut Board, square: Square, (floor, ceiling): (i32, i32), de
 
 /// What this capture nets once the exchange is played out. It can be a loss.
 pub fn capture_gain(board: &mut Board, step: Move) -> i32 {
-    let prize = board.taken_by(step).map_or(0, |square| value_at(board, square));
-    prize - board.after(Move { promotion: None, ..step }, |board| exchange(board, step.to))
+    let prize = board
+        .taken_by(step)
+        .map_or(0, |square| value_at(board, square));
+    prize
+        - board.after(
+            Move {
+                promotion: None,
+                ..step
+            },
+            |board| exchange(board, step.to),
+        )
 }
 
 /// The takers of the exchange on `square`, in order. Even trades are played out, as a pupil would expect.
@@ -95,9 +130,15 @@ pub fn exchange_line(board: &Board, square: Square) -> Vec<(Square, Piece)> {
     while line.len() < LONGEST_EXCHANGE as usize {
         let prize = value_at(&board, square);
         let gains = takers(&board, square).into_iter().map(|(from, piece)| {
-            (prize - after_taking(&mut board, from, square, |board| exchange(board, square)), from, piece)
+            (
+                prize - after_taking(&mut board, from, square, |board| exchange(board, square)),
+                from,
+                piece,
+            )
         });
-        let Some((0.., from, piece)) = gains.min_by_key(|&(gain, ..)| -gain) else { break };
+        let Some((0.., from, piece)) = gains.min_by_key(|&(gain, ..)| -gain) else {
+            break;
+        };
         line.push((from, piece));
         board.set(from, None);
         board.set(square, Some(piece));
@@ -107,8 +148,14 @@ pub fn exchange_line(board: &Board, square: Square) -> Vec<(Square, Piece)> {
 
 /// With a move just played to `square`: the reply that takes the piece without losing the exchange.
 pub fn refutation(board: &mut Board, square: Square) -> Option<Move> {
-    let gains = board.captures_of(square).into_iter().map(|reply| (capture_gain(board, reply), reply));
-    gains.filter(|&(gain, _)| gain >= 0).min_by_key(|&(gain, _)| -gain).map(|(_, reply)| reply)
+    let gains = board
+        .captures_of(square)
+        .into_iter()
+        .map(|reply| (capture_gain(board, reply), reply));
+    gains
+        .filter(|&(gain, _)| gain >= 0)
+        .min_by_key(|&(gain, _)| -gain)
+        .map(|(_, reply)| reply)
 }
 
 pub fn is_safe(board: &mut Board, step: Move) -> bool {

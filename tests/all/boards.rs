@@ -9,10 +9,24 @@ use proptest::test_runner::{Config, RngSeed};
 
 /// FEN letters and dots; the first row is the top.
 pub fn board(drawing: &str) -> Position {
-    let rows: Vec<Vec<_>> = drawing.trim().lines().map(|row| row.split_whitespace().collect()).collect();
+    let rows: Vec<Vec<_>> = drawing
+        .trim()
+        .lines()
+        .map(|row| row.split_whitespace().collect())
+        .collect();
     let bounds = Bounds::sized(rows[0].len() as i32, rows.len() as i32).unwrap();
-    let at = |square: Square| rows[rows.len() - square.y as usize][square.x as usize - 1].chars().next();
-    Position::new(bounds, bounds.area().squares().filter_map(|square| Some((square, Piece::from_char(at(square)?)?))))
+    let at = |square: Square| {
+        rows[rows.len() - square.y as usize][square.x as usize - 1]
+            .chars()
+            .next()
+    };
+    Position::new(
+        bounds,
+        bounds
+            .area()
+            .squares()
+            .filter_map(|square| Some((square, Piece::from_char(at(square)?)?))),
+    )
 }
 
 pub fn square(name: &str) -> Square {
@@ -24,7 +38,10 @@ pub fn step(name: &str) -> Move {
 }
 
 pub fn exercise(position: &str, mode: Mode, task: Task) -> Page {
-    Page { task: Some(task), ..Page::new(fen::parse(position).unwrap(), mode) }
+    Page {
+        task: Some(task),
+        ..Page::new(fen::parse(position).unwrap(), mode)
+    }
 }
 
 pub fn seeded(cases: u32) -> Config {
@@ -39,11 +56,13 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 pub fn any_piece() -> impl Strategy<Value = Piece> {
-    (0..6_usize, any::<bool>()).prop_map(|(role, white)| Role::ALL[role].of(Color::from_white(white)))
+    (0..6_usize, any::<bool>())
+        .prop_map(|(role, white)| Role::ALL[role].of(Color::from_white(white)))
 }
 
 pub fn any_position_on(files: i32, ranks: i32, most: usize) -> impl Strategy<Value = Position> {
-    let placed = (1..=files, 1..=ranks, any_piece()).prop_map(|(x, y, piece)| (Square::new(x, y), piece));
+    let placed =
+        (1..=files, 1..=ranks, any_piece()).prop_map(|(x, y, piece)| (Square::new(x, y), piece));
     (prop::collection::vec(placed, 0..=most), any::<bool>()).prop_map(move |(pieces, white)| {
         let mut position = Position::new(Bounds::sized(files, ranks).unwrap(), pieces);
         position.set_turn(Color::from_white(white));

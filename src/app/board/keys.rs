@@ -10,7 +10,12 @@ use crate::lesson::{Mark, Page};
 impl BoardView {
     pub fn hear(&mut self, event: &Event, page: &Page, handling: Handling) -> Option<Deed> {
         let tool = match *event {
-            Event::Key { key, pressed: true, modifiers, .. } if !modifiers.command => match key {
+            Event::Key {
+                key,
+                pressed: true,
+                modifiers,
+                ..
+            } if !modifiers.command => match key {
                 Key::ArrowLeft => return self.step(Step::new(-1, 0)),
                 Key::ArrowRight => return self.step(Step::new(1, 0)),
                 Key::ArrowUp => return self.step(Step::new(0, 1)),
@@ -26,24 +31,36 @@ impl BoardView {
                 Key::S => Tool::Star,
                 Key::T => Tool::Label,
                 // By key and not by letter typed, so that a Greek or Cyrillic keyboard works too.
-                Key::K | Key::Q | Key::R | Key::B | Key::N | Key::P => {
-                    Tool::Stamp(Role::from_char(key.name().chars().next()?)?.of(Color::from_white(modifiers.shift)))
-                }
+                Key::K | Key::Q | Key::R | Key::B | Key::N | Key::P => Tool::Stamp(
+                    Role::from_char(key.name().chars().next()?)?
+                        .of(Color::from_white(modifiers.shift)),
+                ),
                 _ => return None,
             },
             _ => return None,
         };
-        let square = self.cursor.or(self.pointed()).filter(|&square| self.bounds.area().contains(square));
-        square.filter(|_| matches!(handling, Handling::Edit(_))).map(|square| Deed::Click(square, tool))
+        let square = self
+            .cursor
+            .or(self.pointed())
+            .filter(|&square| self.bounds.area().contains(square));
+        square
+            .filter(|_| matches!(handling, Handling::Edit(_)))
+            .map(|square| Deed::Click(square, tool))
     }
 
     /// The first arrow key only shows the cursor.
     fn step(&mut self, step: Step) -> Option<Deed> {
         let step = if self.camera.flipped { -step } else { step };
         let seen = |square: &Square| self.camera.visible().grown(1).contains(*square);
-        let middle = self.camera.square_at(self.camera.frame.centre().by(-0.5, 0.5));
+        let middle = self
+            .camera
+            .square_at(self.camera.frame.centre().by(-0.5, 0.5));
         let start = self.pointed().filter(seen).unwrap_or(middle);
-        let square = self.bounds.area().nearest(self.cursor.filter(seen).map_or(start, |cursor| cursor + step));
+        let square = self.bounds.area().nearest(
+            self.cursor
+                .filter(seen)
+                .map_or(start, |cursor| cursor + step),
+        );
         (self.cursor, self.pointer, self.gesture) = (Some(square), None, None);
         let (rect, frame) = (self.camera.rect_of(Area::around(square)), self.camera.frame);
         let dx = (frame.left - rect.left).max(0.0) + (frame.right - rect.right).min(0.0);

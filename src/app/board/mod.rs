@@ -90,7 +90,13 @@ impl Default for BoardView {
     fn default() -> Self {
         let bounds = Bounds::CHESSBOARD;
         Self {
-            camera: Camera::fit(crate::draw::Rect::new(0.0, 0.0, 8.0, 8.0), bounds, bounds.area(), false, 1.0),
+            camera: Camera::fit(
+                crate::draw::Rect::new(0.0, 0.0, 8.0, 8.0),
+                bounds,
+                bounds.area(),
+                false,
+                1.0,
+            ),
             bounds,
             area: None,
             kept_area: None,
@@ -115,7 +121,9 @@ impl BoardView {
 
     /// Returns whether anything was in hand.
     pub fn let_go(&mut self) -> bool {
-        self.gesture.take().is_some() | self.picked.take().is_some() | self.arrow_start.take().is_some()
+        self.gesture.take().is_some()
+            | self.picked.take().is_some()
+            | self.arrow_start.take().is_some()
     }
 
     pub fn place(&mut self, room: egui::Rect, page: &Page, pixel: f32) {
@@ -125,9 +133,17 @@ impl BoardView {
             (self.bounds, self.kept_area) = (bounds, page.view.area);
             self.refit();
         }
-        self.picked = self.picked.filter(|&square| page.position().at(square).is_some());
+        self.picked = self
+            .picked
+            .filter(|&square| page.position().at(square).is_some());
         let area = *self.area.get_or_insert_with(|| first_view(page));
-        self.camera = Camera::fit(from_rect(room), bounds, area, page.view.flipped, pixel.into());
+        self.camera = Camera::fit(
+            from_rect(room),
+            bounds,
+            area,
+            page.view.flipped,
+            pixel.into(),
+        );
         if let Some((centre, cell)) = self.steered {
             (self.camera.centre, self.camera.cell) = (centre, cell);
         }
@@ -149,7 +165,10 @@ impl BoardView {
     }
 
     pub fn zoom(&mut self, factor: f64) {
-        let cursor = self.cursor.map(|square| self.camera.place(square)).filter(|&at| self.camera.frame.contains(at));
+        let cursor = self
+            .cursor
+            .map(|square| self.camera.place(square))
+            .filter(|&at| self.camera.frame.contains(at));
         let about = cursor.unwrap_or(self.camera.frame.centre());
         self.zoom_about(about, factor);
     }
@@ -166,16 +185,32 @@ impl BoardView {
     /// Shows all that is on the page, whatever view it keeps.
     pub fn fit(&mut self, page: &Page) {
         self.refit();
-        self.area = Some(first_view(&Page { view: View { area: None, ..page.view }, ..page.clone() }));
+        self.area = Some(first_view(&Page {
+            view: View {
+                area: None,
+                ..page.view
+            },
+            ..page.clone()
+        }));
     }
 
     /// Brings squares into view, unless they are there and large enough to make out.
     pub fn bring_into_view(&mut self, squares: Vec<Square>) {
-        let Some(area) = Area::holding(squares) else { return };
+        let Some(area) = Area::holding(squares) else {
+            return;
+        };
         let (visible, roomy) = (self.camera.visible(), Camera::with_room(area, self.bounds));
-        let too_small = self.camera.cell < 20.0 && visible.ranks() > roomy.files().max(roomy.ranks()) * 3;
+        let too_small =
+            self.camera.cell < 20.0 && visible.ranks() > roomy.files().max(roomy.ranks()) * 3;
         if too_small || !visible.contains(area.min) || !visible.contains(area.max) {
-            (self.area, self.steered) = (Some(if self.bounds.fits_in(26) { self.bounds.area() } else { roomy }), None);
+            (self.area, self.steered) = (
+                Some(if self.bounds.fits_in(26) {
+                    self.bounds.area()
+                } else {
+                    roomy
+                }),
+                None,
+            );
         }
     }
 
@@ -183,7 +218,10 @@ impl BoardView {
         self.cursor = Some(square);
         if self.is_steerable() {
             self.steer(|camera, _| {
-                (camera.centre, camera.cell) = (Point::new(square.x.into(), square.y.into()), camera.cell.max(36.0));
+                (camera.centre, camera.cell) = (
+                    Point::new(square.x.into(), square.y.into()),
+                    camera.cell.max(36.0),
+                );
             });
         }
     }
@@ -196,12 +234,16 @@ impl BoardView {
 
     /// Like [`Self::square_at`], but only where a piece or a mark may be.
     fn place_at(&self, pos: Pos2) -> Option<Square> {
-        self.square_at(pos).filter(|&square| self.bounds.area().contains(square))
+        self.square_at(pos)
+            .filter(|&square| self.bounds.area().contains(square))
     }
 
     /// The square that the keyboard or the pointer is on.
     pub fn pointed(&self) -> Option<Square> {
-        self.pointer.and_then(|pos| self.square_at(pos)).or(self.cursor).or(self.picked)
+        self.pointer
+            .and_then(|pos| self.square_at(pos))
+            .or(self.cursor)
+            .or(self.picked)
     }
 
     /// One click, from any source: it uses the tool, or picks a piece up, or puts it down.
@@ -214,15 +256,19 @@ impl BoardView {
         }
         let held = picked.and_then(|from| Some((from, position.at(from)?)));
         let picks_again = |piece: Piece| match handling {
-            Handling::Play => position.at(square).is_some_and(|other| other.color == piece.color),
+            Handling::Play => position
+                .at(square)
+                .is_some_and(|other| other.color == piece.color),
             // Here a click on a piece asks about it, and must not knock it off.
             _ => position.at(square).is_some() && page.problem.mode.has_focus(),
         };
         match held {
             Some((from, _)) if from == square => None,
-            Some((from, piece)) if !picks_again(piece) => {
-                Some(Deed::Carry { piece, from: Some(from), to: Some(square) })
-            }
+            Some((from, piece)) if !picks_again(piece) => Some(Deed::Carry {
+                piece,
+                from: Some(from),
+                to: Some(square),
+            }),
             _ => {
                 self.picked = position.at(square).map(|_| square);
                 Some(Deed::Click(square, Tool::Hand))

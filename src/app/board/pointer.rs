@@ -41,9 +41,12 @@ impl BoardView {
     /// The piece being dragged, where it came from, and the square under it.
     pub fn carried(&self) -> Option<(Piece, Option<Square>, Option<Square>)> {
         match self.gesture? {
-            Gesture { grip: Grip::Piece(piece), from, moved: true, .. } => {
-                Some((piece, from, self.place_at(self.pointer?)))
-            }
+            Gesture {
+                grip: Grip::Piece(piece),
+                from,
+                moved: true,
+                ..
+            } => Some((piece, from, self.place_at(self.pointer?))),
             _ => None,
         }
     }
@@ -55,16 +58,23 @@ impl BoardView {
     /// The piece pressed, dragged or picked, if it stands on the board.
     pub fn in_hand(&self) -> Option<Square> {
         match self.gesture {
-            Some(Gesture { grip: Grip::Piece(_), from, moved, .. }) if moved || self.picked.is_none() => from,
+            Some(Gesture {
+                grip: Grip::Piece(_),
+                from,
+                moved,
+                ..
+            }) if moved || self.picked.is_none() => from,
             _ => self.picked,
         }
     }
 
     pub(super) fn being_drawn(&self) -> Option<Mark> {
         match self.gesture {
-            Some(Gesture { grip: Grip::Pen(brush), from, .. }) => {
-                Some(Mark::drawn(from?, self.place_at(self.pointer?)?, brush))
-            }
+            Some(Gesture {
+                grip: Grip::Pen(brush),
+                from,
+                ..
+            }) => Some(Mark::drawn(from?, self.place_at(self.pointer?)?, brush)),
             _ => Some(Mark::drawn(self.arrow_start?, self.cursor?, Brush::Green)),
         }
     }
@@ -74,14 +84,30 @@ impl BoardView {
         (self.gesture, self.pointer) = (None, None);
     }
 
-    pub fn feel(&mut self, ctx: &Context, event: &Event, page: &Page, handling: Handling) -> Option<Deed> {
+    pub fn feel(
+        &mut self,
+        ctx: &Context,
+        event: &Event,
+        page: &Page,
+        handling: Handling,
+    ) -> Option<Deed> {
         match *event {
             Event::PointerMoved(pos) => self.moved_to(pos, ctx.content_rect().contains(pos)),
-            Event::PointerButton { pos, button, pressed: true, modifiers } => {
+            Event::PointerButton {
+                pos,
+                button,
+                pressed: true,
+                modifiers,
+            } => {
                 self.pointer = Some(pos);
                 self.press(pos, button, modifiers, page, handling);
             }
-            Event::PointerButton { pos, button, pressed: false, .. } => {
+            Event::PointerButton {
+                pos,
+                button,
+                pressed: false,
+                ..
+            } => {
                 self.gesture.filter(|gesture| gesture.button == button)?;
                 self.moved_to(pos, false);
                 let gesture = self.gesture.take()?;
@@ -89,8 +115,17 @@ impl BoardView {
             }
             Event::PointerGone => self.pointer = None,
             Event::WindowFocused(false) => self.gesture = None,
-            Event::MouseWheel { unit, delta, modifiers, .. } if self.is_steerable() || modifiers.command => {
-                let notches = if unit == MouseWheelUnit::Point { delta.y / 50.0 } else { delta.y };
+            Event::MouseWheel {
+                unit,
+                delta,
+                modifiers,
+                ..
+            } if self.is_steerable() || modifiers.command => {
+                let notches = if unit == MouseWheelUnit::Point {
+                    delta.y / 50.0
+                } else {
+                    delta.y
+                };
                 self.zoom_at_pointer(1.3_f32.powf(notches.clamp(-10.0, 10.0)));
             }
             Event::Zoom(factor) => self.zoom_at_pointer(factor),
@@ -101,7 +136,9 @@ impl BoardView {
 
     /// Two fingers pan and zoom.
     pub fn feel_pinch(&mut self, ctx: &Context) {
-        let Some(pinch) = ctx.multi_touch().filter(|pinch| self.camera.frame.contains(from_pos(pinch.start_pos)))
+        let Some(pinch) = ctx
+            .multi_touch()
+            .filter(|pinch| self.camera.frame.contains(from_pos(pinch.start_pos)))
         else {
             return;
         };
@@ -109,13 +146,21 @@ impl BoardView {
         if self.is_steerable() {
             self.steer(|camera, bounds| {
                 camera.zoom(pinch.zoom_delta.into(), from_pos(pinch.center_pos), bounds);
-                camera.pan(pinch.translation_delta.x.into(), pinch.translation_delta.y.into(), bounds);
+                camera.pan(
+                    pinch.translation_delta.x.into(),
+                    pinch.translation_delta.y.into(),
+                    bounds,
+                );
             });
         }
     }
 
     fn zoom_at_pointer(&mut self, factor: f32) {
-        if let Some(point) = self.pointer.map(from_pos).filter(|&point| self.camera.frame.contains(point)) {
+        if let Some(point) = self
+            .pointer
+            .map(from_pos)
+            .filter(|&point| self.camera.frame.contains(point))
+        {
             self.zoom_about(point, factor.into());
         }
     }
@@ -126,62 +171,118 @@ impl BoardView {
         if last.is_none() && inside_window {
             self.gesture = None;
         }
-        let Some(gesture) = &mut self.gesture else { return };
-        let since = if gesture.moved { last.unwrap_or(pos) } else { gesture.origin };
+        let Some(gesture) = &mut self.gesture else {
+            return;
+        };
+        let since = if gesture.moved {
+            last.unwrap_or(pos)
+        } else {
+            gesture.origin
+        };
         gesture.moved |= gesture.origin.distance(pos) > SLACK;
         if gesture.moved && matches!(gesture.grip, Grip::Board) && self.is_steerable() {
-            self.steer(|camera, bounds| camera.pan((pos.x - since.x).into(), (pos.y - since.y).into(), bounds));
+            self.steer(|camera, bounds| {
+                camera.pan((pos.x - since.x).into(), (pos.y - since.y).into(), bounds)
+            });
         }
     }
 
-    fn press(&mut self, pos: Pos2, button: PointerButton, modifiers: Modifiers, page: &Page, handling: Handling) {
+    fn press(
+        &mut self,
+        pos: Pos2,
+        button: PointerButton,
+        modifiers: Modifiers,
+        page: &Page,
+        handling: Handling,
+    ) {
         // A second button cancels what the first began.
-        if self.gesture.take().is_some_and(|gesture| gesture.button != button) {
+        if self
+            .gesture
+            .take()
+            .is_some_and(|gesture| gesture.button != button)
+        {
             self.picked = None;
             return;
         }
         self.cursor = None;
         let tool = handling.tool();
-        let in_tray = self.tray.iter().find(|(rect, _)| rect.contains(pos)).map(|&(_, piece)| piece);
+        let in_tray = self
+            .tray
+            .iter()
+            .find(|(rect, _)| rect.contains(pos))
+            .map(|&(_, piece)| piece);
         let from = self.square_at(pos);
-        let lifts = handling != Handling::Point && matches!(tool, Tool::Hand | Tool::Stamp(_) | Tool::Star);
+        let lifts =
+            handling != Handling::Point && matches!(tool, Tool::Hand | Tool::Stamp(_) | Tool::Star);
         let grip = match (button, tool, from, in_tray) {
             (PointerButton::Primary, _, None, Some(piece)) => Grip::Piece(piece),
             (_, _, None, _) => return self.picked = None,
             (PointerButton::Secondary, ..) if self.picked.take().is_some() => return,
             (PointerButton::Secondary, ..) => Grip::Pen(brush(modifiers)),
             (PointerButton::Primary, Tool::Pen(brush), ..) => Grip::Pen(brush),
-            (PointerButton::Primary, _, Some(square), _) if lifts => {
-                self.piece_near(square, pos, page).map_or(Grip::Board, |(_, piece)| Grip::Piece(piece))
-            }
+            (PointerButton::Primary, _, Some(square), _) if lifts => self
+                .piece_near(square, pos, page)
+                .map_or(Grip::Board, |(_, piece)| Grip::Piece(piece)),
             _ => Grip::Board,
         };
         let from = match grip {
-            Grip::Piece(_) => from.and_then(|square| self.piece_near(square, pos, page)).map(|(square, _)| square),
+            Grip::Piece(_) => from
+                .and_then(|square| self.piece_near(square, pos, page))
+                .map(|(square, _)| square),
             _ => self.place_at(pos),
         };
-        self.gesture = Some(Gesture { button, origin: pos, from, grip, moved: false });
+        self.gesture = Some(Gesture {
+            button,
+            origin: pos,
+            from,
+            grip,
+            moved: false,
+        });
     }
 
     /// Zoomed far out a piece is drawn larger than its square, and is picked up wherever it shows.
     fn piece_near(&self, square: Square, pos: Pos2, page: &Page) -> Option<(Square, Piece)> {
         let reach = self.camera.piece_size(self.bounds) * 0.45;
         let away = |square: Square| self.camera.place(square).distance(from_pos(pos));
-        page.position().at(square).map(|piece| (square, piece)).or_else(|| {
-            let near = page.position().pieces().iter().filter(|(square, _)| away(*square) < reach);
-            near.min_by(|a, b| away(a.0).total_cmp(&away(b.0))).copied()
-        })
+        page.position()
+            .at(square)
+            .map(|piece| (square, piece))
+            .or_else(|| {
+                let near = page
+                    .position()
+                    .pieces()
+                    .iter()
+                    .filter(|(square, _)| away(*square) < reach);
+                near.min_by(|a, b| away(a.0).total_cmp(&away(b.0))).copied()
+            })
     }
 
-    fn release(&mut self, gesture: Gesture, to: Option<Square>, page: &Page, handling: Handling) -> Option<Deed> {
-        let Gesture { button, from, grip, moved, .. } = gesture;
+    fn release(
+        &mut self,
+        gesture: Gesture,
+        to: Option<Square>,
+        page: &Page,
+        handling: Handling,
+    ) -> Option<Deed> {
+        let Gesture {
+            button,
+            from,
+            grip,
+            moved,
+            ..
+        } = gesture;
         match grip {
             Grip::Pen(brush) => Some(Deed::Draw(Mark::drawn(from?, to?, brush))),
             Grip::Piece(piece) if moved && from != to => {
                 self.picked = None;
                 Some(Deed::Carry { piece, from, to })
             }
-            Grip::Board if button != PointerButton::Primary || (moved && (from != to || self.is_steerable())) => None,
+            Grip::Board
+                if button != PointerButton::Primary
+                    || (moved && (from != to || self.is_steerable())) =>
+            {
+                None
+            }
             _ => self.click(from?, page, handling),
         }
     }

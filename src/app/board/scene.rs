@@ -34,8 +34,20 @@ impl BoardView {
         live
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, painter: &mut Painter, scene: &Scene, more: impl FnOnce(&mut Canvas)) {
-        let Scene { live, handling, answer, alone, .. } = *scene;
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        painter: &mut Painter,
+        scene: &Scene,
+        more: impl FnOnce(&mut Canvas),
+    ) {
+        let Scene {
+            live,
+            handling,
+            answer,
+            alone,
+            ..
+        } = *scene;
         self.announce(ui, live, answer.unwrap_or_default());
         let mut canvas = Canvas::new(self.camera, self.bounds, colours(ui).board);
         canvas.question(&live.problem);
@@ -53,13 +65,21 @@ impl BoardView {
             canvas.cursor(cursor);
         }
         let (size, carried) = (canvas.unit as f32, self.carried());
-        let lifted = carried.and_then(|(_, from, to)| if handling == Handling::Play { from } else { to });
+        let lifted =
+            carried.and_then(|(_, from, to)| if handling == Handling::Play { from } else { to });
         painter.paint(ui.painter(), &canvas.finish(live.position(), lifted));
 
         let hovered = self.pointer.and_then(|pos| self.place_at(pos));
         if let Some(((piece, _, to), pos)) = carried.zip(self.pointer) {
-            let above_all = ui.layer_painter(LayerId::new(Order::Tooltip, Id::unique("carried piece")));
-            painter.piece(&above_all, piece, pos, size, if to.is_some() { 1.0 } else { 0.55 });
+            let above_all =
+                ui.layer_painter(LayerId::new(Order::Tooltip, Id::unique("carried piece")));
+            painter.piece(
+                &above_all,
+                piece,
+                pos,
+                size,
+                if to.is_some() { 1.0 } else { 0.55 },
+            );
             ui.set_cursor_icon(CursorIcon::Grabbing);
         } else if let Some(square) = hovered {
             ui.set_cursor_icon(match handling.tool() {
@@ -73,31 +93,45 @@ impl BoardView {
 
     /// Pointing at an answer square puts a ghost of the attacker on it.
     fn draw_answer(&self, canvas: &mut Canvas, live: &Page, rows: &[&[Finding]]) {
-        let tried = self.pointed().filter(|_| self.in_hand().is_none()).and_then(|square| {
-            rows.iter().find_map(|row| match &row[0] {
-                Finding::Square { at, targets } if at.contains(square) => {
-                    Some(Finding::Square { at: Stretch::single(square), targets: targets.clone() })
-                }
-                _ => None,
-            })
-        });
+        let tried = self
+            .pointed()
+            .filter(|_| self.in_hand().is_none())
+            .and_then(|square| {
+                rows.iter().find_map(|row| match &row[0] {
+                    Finding::Square { at, targets } if at.contains(square) => {
+                        Some(Finding::Square {
+                            at: Stretch::single(square),
+                            targets: targets.clone(),
+                        })
+                    }
+                    _ => None,
+                })
+            });
         canvas.answer(&live.problem, rows);
-        tried.into_iter().for_each(|finding| canvas.finding(&live.problem, &[finding], true));
+        tried
+            .into_iter()
+            .for_each(|finding| canvas.finding(&live.problem, &[finding], true));
     }
 
     fn draw_hand(&self, canvas: &mut Canvas, scene: &Scene) {
         let (position, inks) = (scene.page.position(), canvas.inks);
-        let is_empty = |square: &Square| position.at(*square).is_none() && self.bounds.area().contains(*square);
+        let is_empty = |square: &Square| {
+            position.at(*square).is_none() && self.bounds.area().contains(*square)
+        };
         match (self.carried(), scene.handling.tool()) {
             (Some((_, _, Some(to))), _) => canvas.frame(to, Ink::WHITE.faded(0.9)),
-            (None, Tool::Stamp(piece)) => {
-                self.pointed().filter(is_empty).into_iter().for_each(|at| canvas.ghost(at, piece))
-            }
+            (None, Tool::Stamp(piece)) => self
+                .pointed()
+                .filter(is_empty)
+                .into_iter()
+                .for_each(|at| canvas.ghost(at, piece)),
             _ => {}
         }
         let Some(from) = self.in_hand() else { return };
         canvas.fill(from, inks.chosen.faded(0.55));
-        let Some(area) = canvas.countable() else { return };
+        let Some(area) = canvas.countable() else {
+            return;
+        };
         for (square, safe) in destinations(position, from, area) {
             // A pupil has to see the danger unaided.
             let safe = safe || scene.handling == Handling::Play;

@@ -38,7 +38,10 @@ impl Watch {
 }
 
 impl Busy {
-    pub fn new(title: impl Into<String>, work: impl FnOnce(&Watch) -> Vec<Action> + Send + 'static) -> Self {
+    pub fn new(
+        title: impl Into<String>,
+        work: impl FnOnce(&Watch) -> Vec<Action> + Send + 'static,
+    ) -> Self {
         Self {
             title: title.into(),
             work: Some(Box::new(work)),
@@ -90,7 +93,10 @@ impl Dialog for Busy {
 
     fn begin(&mut self, ctx: &Context, kit: &mut Kit) -> bool {
         let watch = self.watch.clone();
-        self.job = self.work.take().map(|work| Job::start(ctx, move || work(&watch)));
+        self.job = self
+            .work
+            .take()
+            .map(|work| Job::start(ctx, move || work(&watch)));
         self.goes_on(AT_ONCE, kit)
     }
 

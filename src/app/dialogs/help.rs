@@ -14,13 +14,19 @@ const KEYS: &[(&str, &str)] = &[
     ("K Q R B N P", "With Shift, put down a white piece"),
     ("k q r b n p", "Without Shift, a black one"),
     ("Delete", "Erase the piece, star or mark"),
-    ("A, then A again", "An arrow from one square to another, or a ring"),
+    (
+        "A, then A again",
+        "An arrow from one square to another, or a ring",
+    ),
     ("S,  T", "A star, a label"),
     ("1 to 9, 0", "Choose a mode"),
     ("Tab", "Go from button to button"),
     ("Esc", "Let go, or end a show"),
     ("Left, Right", "In a show or a game: back, forward"),
-    ("Up, Down", "In a show or among games: the one before, the next"),
+    (
+        "Up, Down",
+        "In a show or among games: the one before, the next",
+    ),
     ("N", "In practice: the next page"),
 ];
 
@@ -28,7 +34,10 @@ const GESTURES: &[(&str, &str)] = &[
     ("Drag, or click twice", "Move a piece"),
     ("Drag off the board", "Take it away"),
     ("Esc, right-click", "Cancel a drag"),
-    ("Click in the palette", "Then each click puts that piece down"),
+    (
+        "Click in the palette",
+        "Then each click puts that piece down",
+    ),
     ("Right-drag", "An arrow; the same again erases it"),
     ("Right-click", "A ring"),
     ("Shift, Alt, or both", "Draw in red, blue or yellow"),
@@ -66,10 +75,20 @@ impl Dialog for Help {
     }
 
     fn show(&mut self, ui: &mut Ui, _: &mut Kit) -> bool {
-        tabs(ui, &[(0, "On the board"), (1, "Commands"), (2, "Mouse and touch")], &mut self.tab);
-        let owned = |rows: &[(&str, &'static str)]| rows.iter().map(|row| (row.0.into(), row.1)).collect::<Vec<_>>();
+        tabs(
+            ui,
+            &[(0, "On the board"), (1, "Commands"), (2, "Mouse and touch")],
+            &mut self.tab,
+        );
+        let owned = |rows: &[(&str, &'static str)]| {
+            rows.iter()
+                .map(|row| (row.0.into(), row.1))
+                .collect::<Vec<_>>()
+        };
         if self.tab == 1 {
-            let keyed = |command: &Command| Some((ui.format_shortcut(command.keys().first()?), command.label()));
+            let keyed = |command: &Command| {
+                Some((ui.format_shortcut(command.keys().first()?), command.label()))
+            };
             let rows: Vec<_> = Command::ALL.iter().filter_map(keyed).collect();
             let (first, second) = rows.split_at(rows.len().div_ceil(2));
             ui.columns_const(|[left, right]| {
@@ -77,7 +96,11 @@ impl Dialog for Help {
                 table(right, second, 125.0);
             });
         } else {
-            table(ui, &owned(if self.tab == 0 { KEYS } else { GESTURES }), 170.0);
+            table(
+                ui,
+                &owned(if self.tab == 0 { KEYS } else { GESTURES }),
+                170.0,
+            );
             ui.add_space(6.0);
             ui.weak(concat!(
                 "Forkboard ",

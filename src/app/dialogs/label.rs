@@ -24,7 +24,15 @@ fn text_at(mark: &Mark, square: Square) -> Option<String> {
 
 impl Label {
     pub fn new(page: &Page, at: Square) -> Self {
-        Self { at, text: page.marks.iter().find_map(|mark| text_at(mark, at)).unwrap_or_default(), focused: false }
+        Self {
+            at,
+            text: page
+                .marks
+                .iter()
+                .find_map(|mark| text_at(mark, at))
+                .unwrap_or_default(),
+            focused: false,
+        }
     }
 }
 
@@ -38,7 +46,9 @@ impl Dialog for Label {
     }
 
     fn show(&mut self, ui: &mut Ui, kit: &mut Kit) -> bool {
-        let field = field(&mut self.text, "Label").char_limit(24).hint_text("A word, a number or a sign");
+        let field = field(&mut self.text, "Label")
+            .char_limit(24)
+            .hint_text("A word, a number or a sign");
         focus_once(&ui.add(field).accessible_name("Label"), &mut self.focused);
         missing_letters([self.text.as_str()]).inspect(|message| warning(ui, message));
         let choice = buttons(ui, &["Write it", "Cancel"]);
@@ -46,7 +56,8 @@ impl Dialog for Label {
             let (at, text) = (self.at, self.text.trim().to_string());
             kit.edit_page(move |page| {
                 page.marks.retain(|mark| text_at(mark, at).is_none());
-                page.marks.extend((!text.is_empty()).then_some(Mark::Label { at, text }));
+                page.marks
+                    .extend((!text.is_empty()).then_some(Mark::Label { at, text }));
             });
         }
         choice.is_none()

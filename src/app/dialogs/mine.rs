@@ -24,12 +24,20 @@ pub struct Mine {
 impl Mine {
     pub fn new(games: Arc<Vec<Game>>) -> Self {
         let mut played = BTreeMap::<&str, usize>::new();
-        for name in games.iter().flat_map(|game| [&game.white, &game.black]).filter(|name| !name.is_empty()) {
+        for name in games
+            .iter()
+            .flat_map(|game| [&game.white, &game.black])
+            .filter(|name| !name.is_empty())
+        {
             *played.entry(name).or_default() += 1;
         }
         let mut players: Vec<_> = played.keys().map(|&name| name.to_string()).collect();
         players.sort_by_cached_key(|name| std::cmp::Reverse(played[name.as_str()]));
-        Self { games, wanted: Wanted::default(), players }
+        Self {
+            games,
+            wanted: Wanted::default(),
+            players,
+        }
     }
 
     fn search(&self) -> Busy {
@@ -44,7 +52,10 @@ impl Mine {
                 return vec![Question::notice("No exercises were found", summary).into()];
             }
             let document = Document::new(mined.lesson, Origin::New).unsaved();
-            vec![Errand::Leave(Then::open(document)).into(), Action::Tell(summary + " The missed ones come first.")]
+            vec![
+                Errand::Leave(Then::open(document)).into(),
+                Action::Tell(summary + " The missed ones come first."),
+            ]
         });
         search.out_of(self.games.len())
     }
@@ -56,7 +67,10 @@ impl Dialog for Mine {
     }
 
     fn show(&mut self, ui: &mut Ui, kit: &mut Kit) -> bool {
-        ui.label(format!("Looks through {} for moves that really win material.", count(self.games.len(), "game")));
+        ui.label(format!(
+            "Looks through {} for moves that really win material.",
+            count(self.games.len(), "game")
+        ));
         ui.horizontal_wrapped(|ui| {
             for theme in THEMES {
                 let mut wanted = self.wanted.themes.contains(&theme);
@@ -69,7 +83,12 @@ impl Dialog for Mine {
         labelled_field(ui, "Player", &mut self.wanted.player, "Everyone");
         let typed = self.wanted.player.trim().to_lowercase();
         ui.horizontal_wrapped(|ui| {
-            for name in self.players.iter().filter(|name| name.to_lowercase().contains(&typed)).take(4) {
+            for name in self
+                .players
+                .iter()
+                .filter(|name| name.to_lowercase().contains(&typed))
+                .take(4)
+            {
                 if ui.link(name).clicked() {
                     self.wanted.player.clone_from(name);
                 }

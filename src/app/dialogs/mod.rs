@@ -48,19 +48,30 @@ pub trait Dialog: Send {
 }
 
 pub fn show_top(ctx: &Context, kit: &mut Kit, dialogs: &mut Vec<Box<dyn Dialog>>) {
-    let Some(dialog) = dialogs.last_mut() else { return };
+    let Some(dialog) = dialogs.last_mut() else {
+        return;
+    };
     let room = ctx.content_rect().size() - egui::vec2(60.0, 90.0);
-    let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(10);
+    let frame = egui::Frame::popup(&ctx.global_style())
+        .inner_margin(18)
+        .corner_radius(10);
     let escaped = !ctx.any_popup_open() && ctx.input(|input| input.key_pressed(Key::Escape));
-    let modal = Modal::new(Id::unique(("dialog", dialog.title()))).frame(frame).show(ctx, |ui| {
-        ui.set_width(dialog.width().min(room.x).max(1.0));
-        ui.set_max_height(room.y.max(1.0) + 36.0);
-        ui.heading(dialog.title());
-        ui.add_space(4.0);
-        ScrollArea::vertical()
-            .show(ui, |ui| egui::Frame::new().inner_margin(3).show(ui, |ui| dialog.show(ui, kit)).inner)
-            .inner
-    });
+    let modal = Modal::new(Id::unique(("dialog", dialog.title())))
+        .frame(frame)
+        .show(ctx, |ui| {
+            ui.set_width(dialog.width().min(room.x).max(1.0));
+            ui.set_max_height(room.y.max(1.0) + 36.0);
+            ui.heading(dialog.title());
+            ui.add_space(4.0);
+            ScrollArea::vertical()
+                .show(ui, |ui| {
+                    egui::Frame::new()
+                        .inner_margin(3)
+                        .show(ui, |ui| dialog.show(ui, kit))
+                        .inner
+                })
+                .inner
+        });
     if !modal.inner || (escaped && dialog.can_cancel()) {
         dialogs.pop();
         ctx.request_repaint();
@@ -75,7 +86,11 @@ pub fn buttons(ui: &mut Ui, labels: &[&str]) -> Option<usize> {
     ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), 30.0), layout, |ui| {
         ui.spacing_mut().button_padding = egui::vec2(12.0, 5.0);
         for (index, label) in labels.iter().enumerate() {
-            let button = if index == 0 { main_button(ui, label) } else { ui.button(*label) };
+            let button = if index == 0 {
+                main_button(ui, label)
+            } else {
+                ui.button(*label)
+            };
             clicked = clicked.or(button.clicked().then_some(index));
         }
     });

@@ -10,7 +10,12 @@ use crate::format::Filter;
 use crate::lesson::MAX_PAGES;
 
 const THEMES: [[(&str, &str); 4]; 2] = [
-    [("", "Any"), ("fork", "Fork"), ("pin", "Pin"), ("skewer", "Skewer")],
+    [
+        ("", "Any"),
+        ("fork", "Fork"),
+        ("pin", "Pin"),
+        ("skewer", "Skewer"),
+    ],
     [
         ("discoveredAttack", "Discovery"),
         ("hangingPiece", "Hanging piece"),
@@ -27,13 +32,19 @@ pub struct Puzzles {
 
 impl Puzzles {
     pub fn new(source: Source) -> Self {
-        Self { source, theme: String::new(), numbers: [String::new(), String::new(), "50".into()] }
+        Self {
+            source,
+            theme: String::new(),
+            numbers: [String::new(), String::new(), "50".into()],
+        }
     }
 
     fn wanted(&self) -> Result<(Filter, usize), String> {
         let number = |index: usize, blank: u32| match self.numbers[index].trim() {
             "" => Ok(blank),
-            text => text.parse().map_err(|_| format!("“{text}” is not a whole number.")),
+            text => text
+                .parse()
+                .map_err(|_| format!("“{text}” is not a whole number.")),
         };
         let (rating, limit) = (number(0, 0)?..=number(1, u32::MAX)?, number(2, 0)? as usize);
         if rating.is_empty() {
@@ -42,7 +53,13 @@ impl Puzzles {
             return Err(format!("Ask for 1 to {MAX_PAGES} puzzles."));
         }
         let rating = Some(rating).filter(|rating| *rating != (0..=u32::MAX));
-        Ok((Filter { theme: self.theme.trim().into(), rating }, limit))
+        Ok((
+            Filter {
+                theme: self.theme.trim().into(),
+                rating,
+            },
+            limit,
+        ))
     }
 }
 
@@ -53,14 +70,19 @@ impl Dialog for Puzzles {
 
     fn show(&mut self, ui: &mut Ui, kit: &mut Kit) -> bool {
         for row in THEMES {
-            let chosen = row.iter().find(|theme| theme.0 == self.theme).map_or("?", |theme| theme.0);
+            let chosen = row
+                .iter()
+                .find(|theme| theme.0 == self.theme)
+                .map_or("?", |theme| theme.0);
             choices(ui, &row, chosen).inspect(|&theme| self.theme = theme.into());
         }
         labelled_field(ui, "Theme, as Lichess names it", &mut self.theme, "Any");
         ui.columns(3, |columns| {
-            for ((ui, text), name) in
-                columns.iter_mut().zip(&mut self.numbers).zip(["Lowest rating", "Highest rating", "How many"])
-            {
+            for ((ui, text), name) in columns.iter_mut().zip(&mut self.numbers).zip([
+                "Lowest rating",
+                "Highest rating",
+                "How many",
+            ]) {
                 labelled_field(ui, name, text, "Any");
             }
         });

@@ -14,7 +14,11 @@ pub struct Question {
 
 impl Question {
     pub fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { title: title.into(), text: text.into(), choices: Vec::new() }
+        Self {
+            title: title.into(),
+            text: text.into(),
+            choices: Vec::new(),
+        }
     }
 
     /// Words with nothing to choose.
@@ -40,9 +44,17 @@ impl Dialog for Question {
     }
 
     fn show(&mut self, ui: &mut Ui, kit: &mut Kit) -> bool {
-        ScrollArea::vertical().max_height(240.0).show(ui, |ui| live(ui.label(&self.text)));
-        let labels: Vec<_> = self.choices.iter().map(|choice| choice.0.as_str()).collect();
-        let Some(index) = buttons(ui, &labels) else { return true };
+        ScrollArea::vertical()
+            .max_height(240.0)
+            .show(ui, |ui| live(ui.label(&self.text)));
+        let labels: Vec<_> = self
+            .choices
+            .iter()
+            .map(|choice| choice.0.as_str())
+            .collect();
+        let Some(index) = buttons(ui, &labels) else {
+            return true;
+        };
         kit.actions.extend(self.choices[index].1.take());
         false
     }

@@ -28,7 +28,9 @@ pub struct Document {
 
 /// Tells contents apart. Times and sizes cannot: a USB stick's clock ticks every two seconds.
 pub fn stamp(bytes: &[u8]) -> u64 {
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
 }
 
 impl Origin {
@@ -41,19 +43,30 @@ impl Origin {
 
     /// Itself, unless its path is not text and so cannot be written down.
     pub fn storable(&self) -> Self {
-        if self.path().is_some_and(|path| path.to_str().is_none()) { Self::New } else { self.clone() }
+        if self.path().is_some_and(|path| path.to_str().is_none()) {
+            Self::New
+        } else {
+            self.clone()
+        }
     }
 }
 
 impl Document {
     pub fn new(lesson: Lesson, origin: Origin) -> Self {
         let history = History::new(lesson);
-        Self { saved: Some(history.revision()), history, origin }
+        Self {
+            saved: Some(history.revision()),
+            history,
+            origin,
+        }
     }
 
     /// For a lesson that exists nowhere else.
     pub fn unsaved(self) -> Self {
-        Self { saved: None, ..self }
+        Self {
+            saved: None,
+            ..self
+        }
     }
 
     pub fn at_page(mut self, page: usize) -> Self {
@@ -71,7 +84,11 @@ impl Document {
 
     pub fn name(&self) -> String {
         let title = self.history.lesson().title.trim();
-        let stem = self.origin.path().and_then(Path::file_stem).map(|stem| stem.to_string_lossy());
+        let stem = self
+            .origin
+            .path()
+            .and_then(Path::file_stem)
+            .map(|stem| stem.to_string_lossy());
         let name = match (&self.origin, stem.as_deref()) {
             (Origin::File(..), Some(stem)) => stem,
             _ if !title.is_empty() => title,

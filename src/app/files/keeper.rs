@@ -32,13 +32,15 @@ fn carry_out(order: Order, path: &Path) -> Result<(), String> {
 
 impl Keeper {
     pub fn new(ctx: &Context, path: PathBuf) -> Self {
-        let ((orders, inbox), (report, failures), ctx) = (mpsc::channel::<Order>(), mpsc::channel(), ctx.clone());
+        let ((orders, inbox), (report, failures), ctx) =
+            (mpsc::channel::<Order>(), mpsc::channel(), ctx.clone());
         let work = move || {
             let mut failing = false;
             while let Ok(mut order) = inbox.recv() {
                 let due = Instant::now() + GATHER;
-                while let Some(newer) =
-                    due.checked_duration_since(Instant::now()).and_then(|left| inbox.recv_timeout(left).ok())
+                while let Some(newer) = due
+                    .checked_duration_since(Instant::now())
+                    .and_then(|left| inbox.recv_timeout(left).ok())
                 {
                     order = newer;
                 }
@@ -50,11 +52,18 @@ impl Keeper {
                 }
             }
         };
-        Self { orders: Some(orders), failures, thread: std::thread::Builder::new().spawn(work).ok() }
+        Self {
+            orders: Some(orders),
+            failures,
+            thread: std::thread::Builder::new().spawn(work).ok(),
+        }
     }
 
     pub fn keep(&self, make: impl FnOnce() -> Result<String, String> + Send + 'static) {
-        _ = self.orders.as_ref().map(|orders| orders.send(Some(Box::new(make))));
+        _ = self
+            .orders
+            .as_ref()
+            .map(|orders| orders.send(Some(Box::new(make))));
     }
 
     pub fn remove(&self) {

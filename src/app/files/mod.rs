@@ -87,12 +87,19 @@ impl Export {
         extension: &'static str,
         make: impl Fn() -> Result<Vec<u8>, String> + Send + Sync + 'static,
     ) -> Self {
-        Self { title: title.into(), extension, make: Arc::new(make) }
+        Self {
+            title: title.into(),
+            extension,
+            make: Arc::new(make),
+        }
     }
 }
 
 fn short_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
+    path.file_name()
+        .unwrap_or(path.as_os_str())
+        .to_string_lossy()
+        .into()
 }
 
 impl App {
@@ -100,39 +107,65 @@ impl App {
         let (document, kit) = (&mut self.document, &mut self.kit);
         match errand {
             Errand::Choose(purpose) if self.home.desktop => {
-                kit.queue(chooser::Native::new(chooser::Request::new(purpose, document, &self.home)));
+                kit.queue(chooser::Native::new(chooser::Request::new(
+                    purpose, document, &self.home,
+                )));
             }
             Errand::Choose(purpose) | Errand::ChooseInWindow(purpose) => {
-                kit.queue(chooser::InWindow::new(chooser::Request::new(purpose, document, &self.home), &self.home));
+                kit.queue(chooser::InWindow::new(
+                    chooser::Request::new(purpose, document, &self.home),
+                    &self.home,
+                ));
             }
-            Errand::Chosen(Purpose::Open, path) => kit.queue(opening::read(Source::File(path), None, 0)),
-            Errand::Chosen(Purpose::Save(then), path) => kit.queue(saving::save(document, path, None, then)),
-            Errand::Chosen(Purpose::Export(export), path) => kit.queue(saving::export(export, path)),
+            Errand::Chosen(Purpose::Open, path) => {
+                kit.queue(opening::read(Source::File(path), None, 0))
+            }
+            Errand::Chosen(Purpose::Save(then), path) => {
+                kit.queue(saving::save(document, path, None, then))
+            }
+            Errand::Chosen(Purpose::Export(export), path) => {
+                kit.queue(saving::export(export, path))
+            }
             Errand::Read(source, puzzles) => kit.queue(opening::read(source, puzzles, 0)),
             Errand::Games(games) => {
-                let mode = Some(document.history.page().problem.mode).filter(|mode| (Mode::ALL[2..9]).contains(mode));
+                let mode = Some(document.history.page().problem.mode)
+                    .filter(|mode| (Mode::ALL[2..9]).contains(mode));
                 self.games = Games::new(games, mode.unwrap_or(Mode::Hanging));
                 self.switch_to(ctx, Screen::Games);
             }
             Errand::Remember(path) => self.settings.remember(path),
             Errand::Leave(then) if document.is_unsaved() => {
                 let text = format!("“{}” has changes that are not saved.", document.name());
-                let question = Question::new(ASK_TO_SAVE, text).choice("Save", Errand::Save(then.clone()));
-                kit.queue(question.choice("Don’t save", Errand::GoOn(then)).way_out("Cancel"));
+                let question =
+                    Question::new(ASK_TO_SAVE, text).choice("Save", Errand::Save(then.clone()));
+                kit.queue(
+                    question
+                        .choice("Don’t save", Errand::GoOn(then))
+                        .way_out("Cancel"),
+                );
             }
             Errand::Leave(then) | Errand::GoOn(then) => self.go_on(ctx, then),
             Errand::Save(then) => match &document.origin {
-                Origin::File(path, stamp) => kit.queue(saving::save(document, path.clone(), Some(*stamp), then)),
+                Origin::File(path, stamp) => {
+                    kit.queue(saving::save(document, path.clone(), Some(*stamp), then))
+                }
                 _ => kit.queue(Errand::Choose(Purpose::Save(then))),
             },
-            Errand::Saved { origin, revision, then } => {
+            Errand::Saved {
+                origin,
+                revision,
+                then,
+            } => {
                 document.mark_saved(origin, revision);
                 self.go_on(ctx, then);
             }
             Errand::Restore(path) => self.restore(ctx, &path),
             Errand::View(path) => {
                 if let Err(error) = open::that_detached(&path) {
-                    let text = format!("No program would open it ({error}). It is saved at {}.", path.display());
+                    let text = format!(
+                        "No program would open it ({error}). It is saved at {}.",
+                        path.display()
+                    );
                     kit.queue(Question::notice("The file could not be shown", text));
                 }
             }
@@ -166,8 +199,13 @@ impl App {
                 }
             }
             Err(cause) => {
-                self.kit.actions.extend(Offer::new(&self.recovery).map(Into::into));
-                self.kit.queue(Question::notice("That work could not be brought back", cause));
+                self.kit
+                    .actions
+                    .extend(Offer::new(&self.recovery).map(Into::into));
+                self.kit.queue(Question::notice(
+                    "That work could not be brought back",
+                    cause,
+                ));
             }
         }
     }

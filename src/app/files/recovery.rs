@@ -34,11 +34,16 @@ pub struct Recovery {
 }
 
 fn heading(text: &str) -> Heading {
-    text.lines().next().and_then(|line| ron::from_str(line.strip_prefix("//")?).ok()).unwrap_or_default()
+    text.lines()
+        .next()
+        .and_then(|line| ron::from_str(line.strip_prefix("//")?).ok())
+        .unwrap_or_default()
 }
 
 fn is_left_behind(path: &Path) -> bool {
-    let lock = File::options().write(true).open(path.with_extension("lock"));
+    let lock = File::options()
+        .write(true)
+        .open(path.with_extension("lock"));
     !lock.is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
 }
 
@@ -49,16 +54,26 @@ fn discard(path: &Path) {
 
 impl Recovery {
     pub fn new(ctx: &Context, folder: &Path) -> Self {
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
+        let now = SystemTime::UNIX_EPOCH
+            .elapsed()
+            .unwrap_or_default()
+            .as_nanos();
         let path = folder.join(format!("{now}-{}.ron", std::process::id()));
-        Self { keeper: Keeper::new(ctx, path.clone()), path, lock: None, kept: None }
+        Self {
+            keeper: Keeper::new(ctx, path.clone()),
+            path,
+            lock: None,
+            kept: None,
+        }
     }
 
     /// The lock is taken before there is anything to find.
     fn claim(&mut self) {
         if self.lock.is_none() {
             _ = self.path.parent().map(fs::create_dir_all);
-            self.lock = File::create(self.path.with_extension("lock")).ok().inspect(|lock| _ = lock.try_lock());
+            self.lock = File::create(self.path.with_extension("lock"))
+                .ok()
+                .inspect(|lock| _ = lock.try_lock());
         }
     }
 
@@ -75,18 +90,30 @@ impl Recovery {
                 None => self.keeper.remove(),
                 Some(document) => {
                     self.claim();
-                    let (lesson, page) = (document.history.lesson().clone(), document.history.current());
-                    let heading = Heading { name: document.name(), origin: document.origin.storable(), page };
+                    let (lesson, page) = (
+                        document.history.lesson().clone(),
+                        document.history.current(),
+                    );
+                    let heading = Heading {
+                        name: document.name(),
+                        origin: document.origin.storable(),
+                        page,
+                    };
                     self.keeper.keep(move || {
-                        let heading = ron::to_string(&heading).map_err(|error| error.to_string())?;
-                        Ok(format!("//{heading}\n{}", lesson_file::write(&lesson).map_err(|fault| fault.to_string())?))
+                        let heading =
+                            ron::to_string(&heading).map_err(|error| error.to_string())?;
+                        Ok(format!(
+                            "//{heading}\n{}",
+                            lesson_file::write(&lesson).map_err(|fault| fault.to_string())?
+                        ))
                     });
                 }
             }
         }
         let cause = self.keeper.failure()?;
-        let text =
-            format!("A spare copy of your changes could not be written: {cause}. Save the lesson yourself, and often.");
+        let text = format!(
+            "A spare copy of your changes could not be written: {cause}. Save the lesson yourself, and often."
+        );
         Some(Question::notice("Unsaved work is not being kept", text))
     }
 
@@ -99,7 +126,10 @@ impl Recovery {
             let aside = path.with_extension("damaged");
             _ = fs::rename(path, &aside);
             discard(path);
-            format!("Its file is damaged ({fault}). What is left of it is kept at {}.", aside.display())
+            format!(
+                "Its file is damaged ({fault}). What is left of it is kept at {}.",
+                aside.display()
+            )
         })?;
         self.claim();
         if fs::rename(path, &self.path).is_ok() {
@@ -126,16 +156,32 @@ pub struct Offer {
 
 impl Offer {
     pub fn new(recovery: &Recovery) -> Option<Self> {
-        let paths = fs::read_dir(recovery.path.parent()?).ok()?.flatten().map(|entry| entry.path());
-        let lessons = paths.filter(|path| path.extension().is_some_and(|kind| kind == "ron") && path.is_file());
+        let paths = fs::read_dir(recovery.path.parent()?)
+            .ok()?
+            .flatten()
+            .map(|entry| entry.path());
+        let lessons = paths
+            .filter(|path| path.extension().is_some_and(|kind| kind == "ron") && path.is_file());
         let describe = |path: PathBuf| {
-            let age = fs::metadata(&path).and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
-            let start = File::open(&path).ok().and_then(|file| read_text(std::io::Read::take(file, 8_192)).ok());
-            let name = Some(heading(&start.unwrap_or_default()).name).filter(|name| !name.is_empty());
-            (age.unwrap_or_default(), path, name.unwrap_or("A lesson".into()))
+            let age = fs::metadata(&path)
+                .and_then(|file| file.modified())
+                .ok()
+                .and_then(|time| time.elapsed().ok());
+            let start = File::open(&path)
+                .ok()
+                .and_then(|file| read_text(std::io::Read::take(file, 8_192)).ok());
+            let name =
+                Some(heading(&start.unwrap_or_default()).name).filter(|name| !name.is_empty());
+            (
+                age.unwrap_or_default(),
+                path,
+                name.unwrap_or("A lesson".into()),
+            )
         };
-        let mut left: Vec<_> =
-            lessons.filter(|path| *path != recovery.path && is_left_behind(path)).map(describe).collect();
+        let mut left: Vec<_> = lessons
+            .filter(|path| *path != recovery.path && is_left_behind(path))
+            .map(describe)
+            .collect();
         left.sort();
         (!left.is_empty()).then_some(Self { left })
     }
@@ -164,8 +210,11 @@ impl Dialog for Offer {
                 [ui.available_width(), 28.0].into(),
                 Layout::right_to_left(Align::Center),
                 |ui| {
-                    let mut button =
-                        |label: &str| ui.button(label).accessible_name(format!("{label} {name}")).clicked();
+                    let mut button = |label: &str| {
+                        ui.button(label)
+                            .accessible_name(format!("{label} {name}"))
+                            .clicked()
+                    };
                     restored = restored.or((several && button("Bring back")).then_some(index));
                     discarded = discarded.or(button("Discard").then_some(index));
                     let words = Label::new(format!("{name}, {}", ago(*age))).truncate();
@@ -173,7 +222,17 @@ impl Dialog for Offer {
                 },
             );
         }
-        let choice = buttons(ui, &[if several { "Bring back the newest" } else { "Bring it back" }, "Decide later"]);
+        let choice = buttons(
+            ui,
+            &[
+                if several {
+                    "Bring back the newest"
+                } else {
+                    "Bring it back"
+                },
+                "Decide later",
+            ],
+        );
         if let Some(index) = restored.or(choice.filter(|&choice| choice == 0)) {
             kit.queue(Errand::Restore(self.left[index].1.clone()));
         } else if let Some(index) = discarded {

@@ -35,9 +35,12 @@ pub struct Settings {
 
 impl Home {
     pub fn of_user() -> Self {
-        let state = directories::ProjectDirs::from("", "", "Forkboard").map(|folders| folders.data_local_dir().into());
+        let state = directories::ProjectDirs::from("", "", "Forkboard")
+            .map(|folders| folders.data_local_dir().into());
         let documents = directories::UserDirs::new().map(|folders| {
-            folders.document_dir().map_or_else(|| folders.home_dir().join("Documents"), Path::to_path_buf)
+            folders
+                .document_dir()
+                .map_or_else(|| folders.home_dir().join("Documents"), Path::to_path_buf)
         });
         Self {
             state: state.unwrap_or_else(|| std::env::temp_dir().join("forkboard")),
@@ -53,7 +56,11 @@ impl Home {
     /// It is made when first needed.
     pub fn lessons_folder(&self) -> PathBuf {
         _ = std::fs::create_dir_all(&self.lessons);
-        self.lessons.ancestors().find(|folder| folder.is_dir()).unwrap_or(Path::new(".")).into()
+        self.lessons
+            .ancestors()
+            .find(|folder| folder.is_dir())
+            .unwrap_or(Path::new("."))
+            .into()
     }
 }
 
@@ -76,10 +83,16 @@ impl Default for Settings {
 impl Settings {
     /// A missing or damaged file gives the defaults, and a wild value is tamed.
     pub fn load(home: &Home) -> Self {
-        let text = std::fs::File::open(home.settings_file()).ok().and_then(|file| crate::format::read_text(file).ok());
-        let mut settings: Self = text.and_then(|text| ron::from_str(&text).ok()).unwrap_or_default();
+        let text = std::fs::File::open(home.settings_file())
+            .ok()
+            .and_then(|file| crate::format::read_text(file).ok());
+        let mut settings: Self = text
+            .and_then(|text| ron::from_str(&text).ok())
+            .unwrap_or_default();
         settings.rescale(0.0);
-        settings.window = settings.window.filter(|size| size.iter().all(|side| (200.0..10_000.0).contains(side)));
+        settings.window = settings
+            .window
+            .filter(|size| size.iter().all(|side| (200.0..10_000.0).contains(side)));
         settings.recent.truncate(RECENT);
         settings
     }
@@ -89,18 +102,31 @@ impl Settings {
     }
 
     pub fn rescale(&mut self, by: f32) {
-        self.scale = if self.scale.is_finite() { (self.scale + by).clamp(0.75, 3.0) } else { 1.0 };
+        self.scale = if self.scale.is_finite() {
+            (self.scale + by).clamp(0.75, 3.0)
+        } else {
+            1.0
+        };
     }
 
     pub fn remember(&mut self, path: PathBuf) {
         self.recent.retain(|old| *old != path);
-        self.recent.splice(..0, path.to_str().is_some().then_some(path));
+        self.recent
+            .splice(..0, path.to_str().is_some().then_some(path));
         self.recent.truncate(RECENT);
     }
 
     pub fn layout(&self) -> Layout {
-        let paper = if self.letter_paper { Paper::Letter } else { Paper::A4 };
-        Layout { paper, per_sheet: self.per_sheet.clamp(1, MAX_PER_SHEET), key: true }
+        let paper = if self.letter_paper {
+            Paper::Letter
+        } else {
+            Paper::A4
+        };
+        Layout {
+            paper,
+            per_sheet: self.per_sheet.clamp(1, MAX_PER_SHEET),
+            key: true,
+        }
     }
 
     pub fn remember_layout(&mut self, layout: Layout) {

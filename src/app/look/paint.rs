@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use eframe::egui::{
-    self, Align2, Color32, ColorImage, Mesh, Pos2, Stroke, StrokeKind, TextureHandle, TextureOptions, pos2, vec2,
+    self, Align2, Color32, ColorImage, Mesh, Pos2, Stroke, StrokeKind, TextureHandle,
+    TextureOptions, pos2, vec2,
 };
 
 use super::theme::font;
@@ -46,13 +47,20 @@ pub fn from_rect(rect: egui::Rect) -> Rect {
 }
 
 pub fn to_rect(rect: Rect) -> egui::Rect {
-    egui::Rect::from_min_max(pos2(rect.left as f32, rect.top as f32), pos2(rect.right as f32, rect.bottom as f32))
+    egui::Rect::from_min_max(
+        pos2(rect.left as f32, rect.top as f32),
+        pos2(rect.right as f32, rect.bottom as f32),
+    )
 }
 
 impl Set {
     fn new(ctx: &egui::Context, side: usize) -> Self {
         let blank = ColorImage::filled([side * 4, side * 3], Color32::TRANSPARENT);
-        Self { side, texture: ctx.load_texture("pieces", blank, TextureOptions::LINEAR), rendered: [false; 12] }
+        Self {
+            side,
+            texture: ctx.load_texture("pieces", blank, TextureOptions::LINEAR),
+            rendered: [false; 12],
+        }
     }
 
     /// Where a piece is in the texture.
@@ -63,9 +71,13 @@ impl Set {
             && let Some(pixels) = read_pieces()[index].pixels(side as u32)
         {
             let image = ColorImage::from_rgba_premultiplied([side; 2], pixels.data());
-            self.texture.set_partial([column * side, row * side], image, TextureOptions::LINEAR);
+            self.texture
+                .set_partial([column * side, row * side], image, TextureOptions::LINEAR);
         }
-        egui::Rect::from_min_size(pos2(column as f32 / 4.0, row as f32 / 3.0), vec2(1.0 / 4.0, 1.0 / 3.0))
+        egui::Rect::from_min_size(
+            pos2(column as f32 / 4.0, row as f32 / 3.0),
+            vec2(1.0 / 4.0, 1.0 / 3.0),
+        )
     }
 }
 
@@ -73,23 +85,49 @@ impl Painter {
     fn set(&mut self, ctx: &egui::Context, pixels: f32) -> &mut Set {
         // Sizes between whole pixels come from zooming, and share a few sets rather than make one each frame.
         let whole = (pixels - pixels.round()).abs() < 0.002;
-        let side = if whole { pixels.round() } else { 1.3_f32.powf(pixels.max(1.0).log(1.3).ceil()) };
+        let side = if whole {
+            pixels.round()
+        } else {
+            1.3_f32.powf(pixels.max(1.0).log(1.3).ceil())
+        };
         let side = side.clamp(4.0, LARGEST_PIECE) as usize;
         let known = self.sets.iter().position(|set| set.side == side);
         let set = known.map_or_else(|| Set::new(ctx, side), |index| self.sets.remove(index));
-        self.sets.drain(..self.sets.len().saturating_sub(SIZES_KEPT));
+        self.sets
+            .drain(..self.sets.len().saturating_sub(SIZES_KEPT));
         self.sets.push_mut(set)
     }
 
-    pub fn piece(&mut self, painter: &egui::Painter, piece: Piece, centre: Pos2, size: f32, opacity: f64) {
-        self.paint(painter, &[Shape::Piece { centre: from_pos(centre), size: size.into(), piece, opacity }]);
+    pub fn piece(
+        &mut self,
+        painter: &egui::Painter,
+        piece: Piece,
+        centre: Pos2,
+        size: f32,
+        opacity: f64,
+    ) {
+        self.paint(
+            painter,
+            &[Shape::Piece {
+                centre: from_pos(centre),
+                size: size.into(),
+                piece,
+                opacity,
+            }],
+        );
     }
 
     pub fn paint(&mut self, painter: &egui::Painter, shapes: &[Shape]) {
         self.paint_scaled(painter, shapes, Pos2::ZERO, 1.0);
     }
 
-    pub fn paint_scaled(&mut self, whole: &egui::Painter, shapes: &[Shape], origin: Pos2, scale: f32) {
+    pub fn paint_scaled(
+        &mut self,
+        whole: &egui::Painter,
+        shapes: &[Shape],
+        origin: Pos2,
+        scale: f32,
+    ) {
         let at = |point: Point| origin + vec2(point.x as f32, point.y as f32) * scale;
         let area = |rect: Rect| (to_rect(rect) * scale).translate(origin.to_vec2());
         let long = |length: f64| length as f32 * scale;
@@ -101,23 +139,53 @@ impl Painter {
         let same_set = |a: &Shape, b: &Shape| matches!((a, b), (Shape::Piece { size: a, .. }, Shape::Piece { size: b, .. }) if a == b);
         for run in shapes.chunk_by(same_set) {
             out.push(match run[0] {
-                Shape::Fill { rect, radius, ink } => egui::Shape::rect_filled(area(rect), long(radius), colour(ink)),
-                Shape::Frame { rect, radius, width, ink } => {
-                    egui::Shape::rect_stroke(area(rect), long(radius), pen(width, ink), StrokeKind::Inside)
+                Shape::Fill { rect, radius, ink } => {
+                    egui::Shape::rect_filled(area(rect), long(radius), colour(ink))
                 }
-                Shape::Checker { rect, origin, cell, ink } => {
+                Shape::Frame {
+                    rect,
+                    radius,
+                    width,
+                    ink,
+                } => egui::Shape::rect_stroke(
+                    area(rect),
+                    long(radius),
+                    pen(width, ink),
+                    StrokeKind::Inside,
+                ),
+                Shape::Checker {
+                    rect,
+                    origin,
+                    cell,
+                    ink,
+                } => {
                     let (mut mesh, fill) = (Mesh::default(), colour(ink));
-                    rect.checker(origin, cell).for_each(|square| mesh.add_colored_rect(area(square), fill));
+                    rect.checker(origin, cell)
+                        .for_each(|square| mesh.add_colored_rect(area(square), fill));
                     mesh.into()
                 }
-                Shape::Disc { centre, radius, ink } => {
-                    egui::Shape::circle_filled(at(centre), long(radius), colour(ink))
-                }
+                Shape::Disc {
+                    centre,
+                    radius,
+                    ink,
+                } => egui::Shape::circle_filled(at(centre), long(radius), colour(ink)),
                 // egui strokes a circle on its outside, and SVG along its middle.
-                Shape::Ring { centre, radius, width, ink } => {
-                    egui::Shape::circle_stroke(at(centre), long(radius - width / 2.0), pen(width, ink))
-                }
-                Shape::Line { from, to, width, ink } => egui::Shape::line_segment([at(from), at(to)], pen(width, ink)),
+                Shape::Ring {
+                    centre,
+                    radius,
+                    width,
+                    ink,
+                } => egui::Shape::circle_stroke(
+                    at(centre),
+                    long(radius - width / 2.0),
+                    pen(width, ink),
+                ),
+                Shape::Line {
+                    from,
+                    to,
+                    width,
+                    ink,
+                } => egui::Shape::line_segment([at(from), at(to)], pen(width, ink)),
                 Shape::Triangle { corners, ink } => {
                     egui::Shape::convex_polygon(corners.map(at).into(), colour(ink), Stroke::NONE)
                 }
@@ -126,7 +194,15 @@ impl Painter {
                     let set = self.set(whole.ctx(), side.x * density);
                     let mut mesh = Mesh::with_texture(set.texture.id());
                     for shape in run {
-                        let &Shape::Piece { centre, piece, opacity, .. } = shape else { continue };
+                        let &Shape::Piece {
+                            centre,
+                            piece,
+                            opacity,
+                            ..
+                        } = shape
+                        else {
+                            continue;
+                        };
                         mesh.add_rect_with_uv(
                             egui::Rect::from_min_size(snap(at(centre) - side / 2.0), side),
                             set.place(piece),
@@ -135,20 +211,33 @@ impl Painter {
                     }
                     mesh.into()
                 }
-                Shape::Text { at: place, align, size, bold, ink, ref text } => {
+                Shape::Text {
+                    at: place,
+                    align,
+                    size,
+                    bold,
+                    ink,
+                    ref text,
+                } => {
                     // Each new size is a new set of glyphs, so zooming must not make one each frame.
                     let size = ((long(size) * 2.0).floor() / 2.0).clamp(1.0, 150.0);
-                    let galley = painter.layout_no_wrap(text.clone(), font(size, bold), colour(ink));
+                    let galley =
+                        painter.layout_no_wrap(text.clone(), font(size, bold), colour(ink));
                     let anchor = match align {
                         Align::Left => Align2::LEFT_CENTER,
                         Align::Centre => Align2::CENTER_CENTER,
                         Align::Right => Align2::RIGHT_CENTER,
                     };
-                    egui::Shape::galley(anchor.anchor_size(at(place), galley.size()).min, galley, colour(ink))
+                    egui::Shape::galley(
+                        anchor.anchor_size(at(place), galley.size()).min,
+                        galley,
+                        colour(ink),
+                    )
                 }
                 Shape::Clip(rect) => {
                     painter.extend(out.drain(..));
-                    painter = rect.map_or_else(|| whole.clone(), |rect| whole.with_clip_rect(area(rect)));
+                    painter =
+                        rect.map_or_else(|| whole.clone(), |rect| whole.with_clip_rect(area(rect)));
                     continue;
                 }
             });

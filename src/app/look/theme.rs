@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use eframe::egui::{
-    self, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Theme, Ui, vec2,
+    self, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle,
+    Theme, Ui, vec2,
 };
 
 use super::colour;
@@ -67,23 +68,44 @@ pub const DARK: Colours = Colours {
 };
 
 pub fn colours(ui: &Ui) -> &'static Colours {
-    if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+    if ui.visuals().dark_mode {
+        &DARK
+    } else {
+        &LIGHT
+    }
 }
 
 pub fn font(size: f32, bold: bool) -> FontId {
-    static BOLD: std::sync::LazyLock<FontFamily> = std::sync::LazyLock::new(|| FontFamily::Name("bold".into()));
-    FontId::new(size, if bold { BOLD.clone() } else { FontFamily::Proportional })
+    static BOLD: std::sync::LazyLock<FontFamily> =
+        std::sync::LazyLock::new(|| FontFamily::Name("bold".into()));
+    FontId::new(
+        size,
+        if bold {
+            BOLD.clone()
+        } else {
+            FontFamily::Proportional
+        },
+    )
 }
 
 pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
-    for (name, file) in ["regular", "bold", "signs"].into_iter().zip(text::font_files()) {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(file)));
-    }
-    for (family, first) in
-        [(FontFamily::Proportional, "regular"), (FontFamily::Monospace, "regular"), (font(BODY, true).family, "bold")]
+    for (name, file) in ["regular", "bold", "signs"]
+        .into_iter()
+        .zip(text::font_files())
     {
-        fonts.families.insert(family, vec![first.into(), "signs".into()]);
+        fonts
+            .font_data
+            .insert(name.into(), Arc::new(FontData::from_static(file)));
+    }
+    for (family, first) in [
+        (FontFamily::Proportional, "regular"),
+        (FontFamily::Monospace, "regular"),
+        (font(BODY, true).family, "bold"),
+    ] {
+        fonts
+            .families
+            .insert(family, vec![first.into(), "signs".into()]);
     }
     ctx.set_fonts(fonts);
     // These keys are commands of our own, so that they are listed, and quitting asks first.
@@ -108,15 +130,27 @@ fn dress(style: &mut egui::Style, colours: &Colours) {
     style.interaction.selectable_labels = false;
     let spacing = &mut style.spacing;
     (spacing.item_spacing, spacing.button_padding) = (vec2(5.0, 5.0), vec2(9.0, 3.0));
-    (spacing.interact_size, spacing.icon_width, spacing.icon_width_inner) = (vec2(36.0, 27.0), 17.0, 10.0);
-    spacing.scroll =
-        egui::style::ScrollStyle { bar_width: 7.0, bar_inner_margin: 2.0, ..egui::style::ScrollStyle::solid() };
+    (
+        spacing.interact_size,
+        spacing.icon_width,
+        spacing.icon_width_inner,
+    ) = (vec2(36.0, 27.0), 17.0, 10.0);
+    spacing.scroll = egui::style::ScrollStyle {
+        bar_width: 7.0,
+        bar_inner_margin: 2.0,
+        ..egui::style::ScrollStyle::solid()
+    };
 
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
-        (colours.panel, colours.panel, colours.button);
-    (visuals.text_edit_bg_color, visuals.weak_text_color) = (Some(colours.field), Some(colours.quiet));
-    (visuals.window_stroke, visuals.hyperlink_color) = (Stroke::new(1.0, colours.rule), colours.answer);
+    (
+        visuals.panel_fill,
+        visuals.window_fill,
+        visuals.extreme_bg_color,
+    ) = (colours.panel, colours.panel, colours.button);
+    (visuals.text_edit_bg_color, visuals.weak_text_color) =
+        (Some(colours.field), Some(colours.quiet));
+    (visuals.window_stroke, visuals.hyperlink_color) =
+        (Stroke::new(1.0, colours.rule), colours.answer);
     (visuals.window_corner_radius, visuals.menu_corner_radius) = (10.into(), 8.into());
     visuals.selection.bg_fill = colours.chosen;
     visuals.selection.stroke = Stroke::new(1.0, colour(Ink::WHITE));
@@ -132,7 +166,10 @@ fn dress(style: &mut egui::Style, colours: &Colours) {
         (&mut widgets.open, colours.hovered),
     ] {
         (widget.bg_fill, widget.weak_bg_fill, widget.expansion) = (fill, fill, 0.0);
-        (widget.fg_stroke, widget.bg_stroke) = (Stroke::new(1.5, colours.text), Stroke::new(1.0, colours.rule));
+        (widget.fg_stroke, widget.bg_stroke) = (
+            Stroke::new(1.5, colours.text),
+            Stroke::new(1.0, colours.rule),
+        );
         widget.corner_radius = 5.into();
     }
     // These fill a scroll bar's handle.

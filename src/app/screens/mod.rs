@@ -24,14 +24,21 @@ pub enum Screen {
 /// A move made by hand. A pawn that promotes asks what it becomes.
 pub fn move_by_hand(position: &Position, from: Square, to: Square) -> Action {
     let moves = Board::for_play(position).moves_between(from, to);
-    let promotions = moves.iter().filter_map(|&step| Some((step.promotion?, step)));
+    let promotions = moves
+        .iter()
+        .filter_map(|&step| Some((step.promotion?, step)));
     match promotions.collect::<Vec<_>>()[..] {
         [] => Action::Play(Move::new(from, to)),
         ref promotions => {
             let question = Question::new("The pawn promotes", "What does it become?");
-            let choose =
-                |question: Question, &(role, step)| question.choice(&capital(role_name(role)), Action::Play(step));
-            promotions.iter().fold(question, choose).way_out("Cancel").into()
+            let choose = |question: Question, &(role, step)| {
+                question.choice(&capital(role_name(role)), Action::Play(step))
+            };
+            promotions
+                .iter()
+                .fold(question, choose)
+                .way_out("Cancel")
+                .into()
         }
     }
 }
@@ -51,7 +58,9 @@ fn side_panel(
         ui.spacing_mut().item_spacing.y = 9.0;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             words(ui, kit);
-            kit.message.iter().for_each(|message| live(ui.weak(message)));
+            kit.message
+                .iter()
+                .for_each(|message| live(ui.weak(message)));
         });
     });
     within(ui, "buttons", below, |ui| {
@@ -64,5 +73,8 @@ fn side_panel(
 
 /// Type that grows with the window, to be read from the back of a room.
 fn type_size(room: Rect) -> f32 {
-    (room.height() / 33.0).min(room.width() / 17.0).clamp(14.0, 44.0).round()
+    (room.height() / 33.0)
+        .min(room.width() / 17.0)
+        .clamp(14.0, 44.0)
+        .round()
 }

@@ -29,18 +29,30 @@ impl Practise {
     /// Judging an exercise may take a long search, so it is all done off the frame.
     pub fn start(pages: Vec<Arc<Page>>) -> Busy {
         Busy::new(THINKING, |_| {
-            let run = pages.first().cloned().map(|page| Self { page, run: Practice::new(pages) });
-            run.map(|run| Action::SwitchTo(Screen::Practise(run.into()))).into_iter().collect()
+            let run = pages.first().cloned().map(|page| Self {
+                page,
+                run: Practice::new(pages),
+            });
+            run.map(|run| Action::SwitchTo(Screen::Practise(run.into())))
+                .into_iter()
+                .collect()
         })
     }
 
     pub fn handling(&self) -> Handling {
-        if self.run.attempt.as_ref().is_some_and(Attempt::wants_moves) { Handling::Play } else { Handling::Point }
+        if self.run.attempt.as_ref().is_some_and(Attempt::wants_moves) {
+            Handling::Play
+        } else {
+            Handling::Point
+        }
     }
 
     /// Whether nothing is left to do on this page.
     pub fn is_done(&self) -> bool {
-        self.run.attempt.as_ref().is_some_and(|attempt| attempt.solved || attempt.task().is_none())
+        self.run
+            .attempt
+            .as_ref()
+            .is_some_and(|attempt| attempt.solved || attempt.task().is_none())
     }
 
     pub fn try_out(&self, deed: impl FnOnce(&mut Attempt) + Send + 'static) -> Busy {
@@ -70,28 +82,46 @@ impl Practise {
         // A page that asks nothing explains, so its answer shows.
         let explains = attempt.is_some_and(|attempt| attempt.page.task.is_none());
         let solved = explains.then(|| kit.answers.of(ui, &self.page.problem, None));
-        let rows = solved.as_ref().map(|solved| solved.answer.rows(self.page.view.unsafe_forks));
+        let rows = solved
+            .as_ref()
+            .map(|solved| solved.answer.rows(self.page.view.unsafe_forks));
         let size = (type_size(rooms.sidebar) * 0.88).round().max(14.0);
         match attempt {
             Some(attempt) => {
-                let told = rows.iter().flatten().take(3).map(|row| words::sentence(&self.page.problem, row));
+                let told = rows
+                    .iter()
+                    .flatten()
+                    .take(3)
+                    .map(|row| words::sentence(&self.page.problem, row));
                 let told = explains.then(|| told.collect::<Vec<_>>().join("\n"));
                 let words = |ui: &mut Ui, _: &mut Kit| self.task(ui, attempt, told, size);
-                side_panel(ui, kit, rooms.sidebar, words, |ui, kit| self.buttons(ui, kit));
+                side_panel(ui, kit, rooms.sidebar, words, |ui, kit| {
+                    self.buttons(ui, kit)
+                });
             }
             None => self.summary(ui, kit, rooms, size),
         }
         let (page, handling) = (&*self.page, self.handling());
-        let scene = Scene { page, live: page, handling, answer: rows.as_deref(), alone: None };
+        let scene = Scene {
+            page,
+            live: page,
+            handling,
+            answer: rows.as_deref(),
+            alone: None,
+        };
         board.draw(ui, &mut kit.painter, &scene, |canvas| {
-            attempt.into_iter().for_each(|attempt| sketch(canvas, attempt))
+            attempt
+                .into_iter()
+                .for_each(|attempt| sketch(canvas, attempt))
         });
     }
 
     fn task(&self, ui: &mut Ui, attempt: &Attempt, told: Option<String>, size: f32) {
         let (page, colours, (done, pages)) = (&attempt.page, colours(ui), self.run.progress());
         ui.weak(format!("Page {} of {pages}", done + 1));
-        let bar = ProgressBar::new((done + 1) as f32 / pages as f32).desired_height(6.0).fill(colours.chosen);
+        let bar = ProgressBar::new((done + 1) as f32 / pages as f32)
+            .desired_height(6.0)
+            .fill(colours.chosen);
         ui.add(bar).accessible_name("Progress");
         if !page.title.is_empty() {
             ui.label(bold(&page.title, size * 1.25));
@@ -100,8 +130,12 @@ impl Practise {
             ui.label(RichText::new(&page.note).size(size));
         }
         match (attempt.task(), told) {
-            (Some(task), _) => live(ui.label(bold(prompt(&page.problem, task), size).color(colours.answer))),
-            (None, Some(told)) => _ = ui.label(RichText::new(told).size(size).color(colours.answer)),
+            (Some(task), _) => {
+                live(ui.label(bold(prompt(&page.problem, task), size).color(colours.answer)))
+            }
+            (None, Some(told)) => {
+                _ = ui.label(RichText::new(told).size(size).color(colours.answer))
+            }
             (None, None) => _ = ui.weak("This exercise has no answer, so it does not count."),
         }
         let (verdict, ink) = match attempt.verdict {
@@ -111,7 +145,10 @@ impl Practise {
             Some(false) => ("✗ Not quite", colours.wrong),
             None => ("Hint", colours.quiet),
         };
-        let card = eframe::egui::Frame::new().fill(ink.gamma_multiply(0.11)).corner_radius(8).inner_margin(12);
+        let card = eframe::egui::Frame::new()
+            .fill(ink.gamma_multiply(0.11))
+            .corner_radius(8)
+            .inner_margin(12);
         let card = card.show(ui, |ui| {
             ui.take_available_width();
             ui.label(bold(verdict, size * 1.1).color(ink));
@@ -123,27 +160,53 @@ impl Practise {
     }
 
     fn buttons(&self, ui: &mut Ui, kit: &mut Kit) {
-        if ui.add_enabled(!self.is_done(), Button::new("Hint")).clicked() {
+        if ui
+            .add_enabled(!self.is_done(), Button::new("Hint"))
+            .clicked()
+        {
             kit.queue(Command::Hint);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if if self.is_done() { main_button(ui, "Next") } else { ui.button("Skip") }.clicked() {
+            if if self.is_done() {
+                main_button(ui, "Next")
+            } else {
+                ui.button("Skip")
+            }
+            .clicked()
+            {
                 kit.queue(Command::Forward);
             }
         });
     }
 
     fn summary(&self, ui: &mut Ui, kit: &mut Kit, rooms: &Rooms, size: f32) {
-        let (right, missed) = (self.run.pages_with(Outcome::FirstTry).len(), self.run.pages_with(Outcome::Missed));
+        let (right, missed) = (
+            self.run.pages_with(Outcome::FirstTry).len(),
+            self.run.pages_with(Outcome::Missed),
+        );
         let words = |ui: &mut Ui, _: &mut Kit| {
-            ui.label(bold(if missed.is_empty() { "All done. Well played!" } else { "That is the end." }, size * 1.25));
+            ui.label(bold(
+                if missed.is_empty() {
+                    "All done. Well played!"
+                } else {
+                    "That is the end."
+                },
+                size * 1.25,
+            ));
             let score = format!("{right} of {} right first time", right + missed.len());
             live(ui.label(bold(score, size * 1.25).color(colours(ui).answer)));
             if !missed.is_empty() {
-                ui.label(RichText::new(format!("{} to try again:", count(missed.len(), "exercise"))).size(size));
+                ui.label(
+                    RichText::new(format!("{} to try again:", count(missed.len(), "exercise")))
+                        .size(size),
+                );
             }
             for page in missed.iter().take(50) {
-                let task = page.task.as_ref().filter(|_| page.title.is_empty()).map(|task| prompt(&page.problem, task));
+                let task = page
+                    .task
+                    .as_ref()
+                    .filter(|_| page.title.is_empty())
+                    .map(|task| prompt(&page.problem, task));
                 ui.label(format!("• {}", task.as_ref().unwrap_or(&page.title)));
             }
         };
@@ -161,7 +224,10 @@ impl Practise {
 
 fn sketch(canvas: &mut Canvas, attempt: &Attempt) {
     let inks = canvas.inks;
-    attempt.last_move.iter().for_each(|&step| canvas.last_move(step));
+    attempt
+        .last_move
+        .iter()
+        .for_each(|&step| canvas.last_move(step));
     for &found in &attempt.found {
         match attempt.now.position.at(found.from) {
             Some(_) => canvas.target(found.from, inks.answer),

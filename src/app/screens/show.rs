@@ -33,7 +33,10 @@ fn presses(page: &Page, rows: usize) -> usize {
 
 impl Show {
     pub fn new(page: &Arc<Page>) -> Self {
-        Self { page: page.clone(), revealed: 0 }
+        Self {
+            page: page.clone(),
+            revealed: 0,
+        }
     }
 
     /// After a "what if" an exercise no longer applies, and the mode answers instead.
@@ -44,15 +47,24 @@ impl Show {
     }
 
     fn presses(&self, ctx: &eframe::egui::Context, kit: &mut Kit) -> usize {
-        let solved = kit.answers.of(ctx, &self.page.problem, self.page.task.as_ref());
-        presses(&self.page, solved.answer.rows(self.page.view.unsafe_forks).len())
+        let solved = kit
+            .answers
+            .of(ctx, &self.page.problem, self.page.task.as_ref());
+        presses(
+            &self.page,
+            solved.answer.rows(self.page.view.unsafe_forks).len(),
+        )
     }
 
     pub fn forward(&mut self, ctx: &eframe::egui::Context, kit: &mut Kit, history: &History) {
         let presses = self.presses(ctx, kit);
         if self.revealed < presses {
             // Once all is out it stays out, whatever a "what if" adds.
-            self.revealed = if self.revealed + 1 == presses { usize::MAX } else { self.revealed + 1 };
+            self.revealed = if self.revealed + 1 == presses {
+                usize::MAX
+            } else {
+                self.revealed + 1
+            };
         } else if history.current() + 1 < history.lesson().pages.len() {
             kit.queue(Action::TurnTo(history.current() + 1));
         }
@@ -65,7 +77,14 @@ impl Show {
         }
     }
 
-    pub fn show(&self, ui: &mut Ui, kit: &mut Kit, rooms: &Rooms, board: &mut BoardView, history: &History) {
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        kit: &mut Kit,
+        rooms: &Rooms,
+        board: &mut BoardView,
+        history: &History,
+    ) {
         let mut page = board.live(&self.page, Handling::Carry);
         if page.task.is_some() && page.problem != self.page.problem {
             Arc::make_mut(&mut page).task = None;
@@ -74,7 +93,11 @@ impl Show {
         let rows = solved.answer.rows(page.view.unsafe_forks);
         let (presses, size) = (presses(&page, rows.len()), type_size(rooms.sidebar));
         let all_out = self.revealed >= presses;
-        let out = if all_out { &rows[..] } else { &rows[..self.revealed] };
+        let out = if all_out {
+            &rows[..]
+        } else {
+            &rows[..self.revealed]
+        };
         let (number, pages) = (history.current() + 1, history.lesson().pages.len());
         let words = |ui: &mut Ui, _: &mut Kit| {
             let colours = colours(ui);
@@ -95,20 +118,41 @@ impl Show {
             if solved.pending {
                 ui.weak("Working it out…");
             } else if all_out && (page.task.is_none() || rows.is_empty()) {
-                live(ui.label(bold(words::headline(&page.problem, &solved.answer), size * 1.3).color(colours.answer)));
+                live(
+                    ui.label(
+                        bold(words::headline(&page.problem, &solved.answer), size * 1.3)
+                            .color(colours.answer),
+                    ),
+                );
             }
-            let told = if presses == 1 && rows.len() > 1 { &[][..] } else { out };
+            let told = if presses == 1 && rows.len() > 1 {
+                &[][..]
+            } else {
+                out
+            };
             // The newest is on top, where it cannot scroll out of sight.
             for (age, row) in told.iter().rev().take(SENTENCES).enumerate() {
-                let ink = if age == 0 { colours.answer } else { colours.quiet };
-                let sentence = ui.label(RichText::new(words::sentence(&page.problem, row)).size(size).color(ink));
+                let ink = if age == 0 {
+                    colours.answer
+                } else {
+                    colours.quiet
+                };
+                let sentence = ui.label(
+                    RichText::new(words::sentence(&page.problem, row))
+                        .size(size)
+                        .color(ink),
+                );
                 if age == 0 {
                     live(sentence);
                 }
             }
         };
         let buttons = |ui: &mut Ui, kit: &mut Kit| {
-            if ui.add_enabled(number > 1 || self.revealed > 0, Button::new("‹")).accessible_name("Back").clicked() {
+            if ui
+                .add_enabled(number > 1 || self.revealed > 0, Button::new("‹"))
+                .accessible_name("Back")
+                .clicked()
+            {
                 kit.queue(Command::Back);
             }
             let (label, command) = match (all_out, number < pages) {
@@ -123,7 +167,12 @@ impl Show {
                 kit.queue(Action::TurnTo(history.current()));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.button("✕").accessible_name("End the show").on_hover_text("End the show (Esc)").clicked() {
+                if ui
+                    .button("✕")
+                    .accessible_name("End the show")
+                    .on_hover_text("End the show (Esc)")
+                    .clicked()
+                {
                     kit.queue(Command::Write);
                 }
                 ui.weak(format!("{number} / {pages}"));
@@ -131,7 +180,13 @@ impl Show {
         };
         side_panel(ui, kit, rooms.sidebar, words, buttons);
         let answer = (self.revealed > 0).then_some(out);
-        let scene = Scene { page: &self.page, live: &page, handling: Handling::Carry, answer, alone: None };
+        let scene = Scene {
+            page: &self.page,
+            live: &page,
+            handling: Handling::Carry,
+            answer,
+            alone: None,
+        };
         board.draw(ui, &mut kit.painter, &scene, |_| {});
     }
 }

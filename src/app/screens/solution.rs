@@ -23,7 +23,12 @@ pub struct Solution {
 
 impl Solution {
     pub fn new(page: &Arc<Page>) -> Self {
-        Self { page: page.clone(), start: page.position().clone(), line: Vec::new(), refusal: None }
+        Self {
+            page: page.clone(),
+            start: page.position().clone(),
+            line: Vec::new(),
+            refusal: None,
+        }
     }
 
     fn board(&self) -> Board {
@@ -51,10 +56,21 @@ impl Solution {
             let how = "Make the pupil’s move. For a longer line, play the reply too, and go on.";
             ui.label(RichText::new(how).size(16.0));
             ui.weak("To accept another line as well, keep this one and play the solution again.");
-            let whose =
-                if self.line.len().is_multiple_of(2) { "the pupil’s move" } else { "a reply, or keep the solution" };
-            ui.label(bold(format!("{} to move: {whose}.", color_name(self.board().turn())), 16.0));
-            live(ui.label(bold(Board::for_play(&self.start).san_line(&self.line), 20.0).color(colours(ui).answer)));
+            let whose = if self.line.len().is_multiple_of(2) {
+                "the pupil’s move"
+            } else {
+                "a reply, or keep the solution"
+            };
+            ui.label(bold(
+                format!("{} to move: {whose}.", color_name(self.board().turn())),
+                16.0,
+            ));
+            live(
+                ui.label(
+                    bold(Board::for_play(&self.start).san_line(&self.line), 20.0)
+                        .color(colours(ui).answer),
+                ),
+            );
             self.refusal.iter().for_each(|refusal| warning(ui, refusal));
         };
         let buttons = |ui: &mut Ui, kit: &mut Kit| {
@@ -63,7 +79,11 @@ impl Solution {
                 kit.queue(Command::Back);
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.add_enabled_ui(played, |ui| main_button(ui, "Keep")).inner.clicked() {
+                if ui
+                    .add_enabled_ui(played, |ui| main_button(ui, "Keep"))
+                    .inner
+                    .clicked()
+                {
                     kit.queue(Action::KeepSolution(self.line.clone()));
                 }
                 if ui.button("Cancel").clicked() {
@@ -72,9 +92,18 @@ impl Solution {
             });
         };
         side_panel(ui, kit, rooms.sidebar, words, buttons);
-        let scene = Scene { page: &self.page, live: &self.page, handling: Handling::Play, answer: None, alone: None };
+        let scene = Scene {
+            page: &self.page,
+            live: &self.page,
+            handling: Handling::Play,
+            answer: None,
+            alone: None,
+        };
         board.draw(ui, &mut kit.painter, &scene, |canvas| {
-            self.line.last().into_iter().for_each(|&step| canvas.last_move(step))
+            self.line
+                .last()
+                .into_iter()
+                .for_each(|&step| canvas.last_move(step))
         });
     }
 }

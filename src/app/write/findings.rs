@@ -33,8 +33,16 @@ impl Findings {
         solved: &Arc<Solved>,
         rows: &[&[Finding]],
     ) -> Option<usize> {
-        if !self.about.as_ref().is_some_and(|about| Arc::ptr_eq(about, solved)) || self.first >= rows.len().max(1) {
-            *self = Self { about: Some(solved.clone()), ..Self::default() };
+        if !self
+            .about
+            .as_ref()
+            .is_some_and(|about| Arc::ptr_eq(about, solved))
+            || self.first >= rows.len().max(1)
+        {
+            *self = Self {
+                about: Some(solved.clone()),
+                ..Self::default()
+            };
         }
         headline(ui, kit, solved);
         ui.spacing_mut().item_spacing.y = 1.0;
@@ -43,7 +51,11 @@ impl Findings {
             self.first -= AT_A_TIME;
         }
         for (index, row) in rows.iter().enumerate().skip(self.first).take(AT_A_TIME) {
-            let line = list_row(ui, &words::sentence(&solved.problem, row), self.held == Some(index));
+            let line = list_row(
+                ui,
+                &words::sentence(&solved.problem, row),
+                self.held == Some(index),
+            );
             pointed = pointed.or((line.hovered() || line.has_focus()).then_some(index));
             if line.clicked() {
                 self.held = (self.held != Some(index)).then_some(index);
@@ -60,7 +72,16 @@ impl Findings {
     }
 }
 
-fn headline(ui: &mut Ui, kit: &mut Kit, Solved { problem, task, answer, pending }: &Solved) {
+fn headline(
+    ui: &mut Ui,
+    kit: &mut Kit,
+    Solved {
+        problem,
+        task,
+        answer,
+        pending,
+    }: &Solved,
+) {
     let headline = match task {
         _ if *pending => "Working it out…".into(),
         Some(task) => {
@@ -78,7 +99,9 @@ fn headline(ui: &mut Ui, kit: &mut Kit, Solved { problem, task, answer, pending 
     if !headline.is_empty() {
         live(ui.label(bold(headline, 21.0).color(colours(ui).answer)));
     }
-    words::advice(problem, answer).filter(|_| !pending).inspect(|advice| _ = ui.weak(advice));
+    words::advice(problem, answer)
+        .filter(|_| !pending)
+        .inspect(|advice| _ = ui.weak(advice));
     if answer.remark == Some(Remark::BoardTooLarge) && ui.button("Switch to Attack all").clicked() {
         kit.edit_page(|page| page.problem.mode = Mode::AttackAll);
     }

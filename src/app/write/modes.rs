@@ -37,8 +37,15 @@ pub fn mode_panel(ui: &mut Ui, kit: &mut Kit, page: &Page, tool: Option<&mut Too
         kit.edit_page(move |page| page.set_mode(mode));
     }
     ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-        if writing && ui.button("Example").on_hover_text("Adds a page with an example of this mode").clicked() {
-            kit.queue(Action::AddPages(example_of(problem.mode).map(Arc::new).into_iter().collect()));
+        if writing
+            && ui
+                .button("Example")
+                .on_hover_text("Adds a page with an example of this mode")
+                .clicked()
+        {
+            kit.queue(Action::AddPages(
+                example_of(problem.mode).map(Arc::new).into_iter().collect(),
+            ));
         }
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             ui.add(Label::new(bold(words::question(problem), BODY)).wrap())
@@ -49,10 +56,14 @@ pub fn mode_panel(ui: &mut Ui, kit: &mut Kit, page: &Page, tool: Option<&mut Too
         Mode::Route => route(ui, kit, problem.safe_only, tool, chosen.is_some()),
         _ => {}
     }
-    let moves =
-        page.task.as_ref().is_some_and(|task| !task.is_clicked(problem.mode) && task.mode(problem.mode) != Mode::Route);
+    let moves = page.task.as_ref().is_some_and(|task| {
+        !task.is_clicked(problem.mode) && task.mode(problem.mode) != Mode::Route
+    });
     if writing && (problem.mode.lists_moves() || moves || problem.mode == Mode::None) {
-        let sides = [(Color::White, "White to move"), (Color::Black, "Black to move")];
+        let sides = [
+            (Color::White, "White to move"),
+            (Color::Black, "Black to move"),
+        ];
         if let Some(turn) = choices(ui, &sides, page.position().turn()) {
             kit.edit_page(move |page| page.problem.position.set_turn(turn));
         }
@@ -68,13 +79,23 @@ fn attacker(ui: &mut Ui, kit: &mut Kit, attacker: Piece) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         for role in Role::ALL {
-            let (piece, name) = (role.of(attacker.color), format!("Attack with a {}", role_name(role)));
-            if piece_button(ui, &mut kit.painter, piece, &name, 28.0, piece == attacker).on_hover_text(name).clicked() {
+            let (piece, name) = (
+                role.of(attacker.color),
+                format!("Attack with a {}", role_name(role)),
+            );
+            if piece_button(ui, &mut kit.painter, piece, &name, 28.0, piece == attacker)
+                .on_hover_text(name)
+                .clicked()
+            {
                 kit.edit_page(move |page| page.problem.attacker = piece);
             }
         }
         ui.add_space(4.0);
-        if let Some(color) = choices(ui, &[(Color::White, "White"), (Color::Black, "Black")], attacker.color) {
+        if let Some(color) = choices(
+            ui,
+            &[(Color::White, "White"), (Color::Black, "Black")],
+            attacker.color,
+        ) {
             kit.edit_page(move |page| page.problem.attacker.color = color);
         }
     });
@@ -84,7 +105,11 @@ fn route(ui: &mut Ui, kit: &mut Kit, mut safe_only: bool, tool: Option<&mut Tool
     ui.horizontal(|ui| {
         if let Some(tool) = tool {
             let placing = *tool == Tool::Star;
-            if ui.add(Button::new("★ Place stars").selected(placing)).clicked() || (placing && leaving) {
+            if ui
+                .add(Button::new("★ Place stars").selected(placing))
+                .clicked()
+                || (placing && leaving)
+            {
                 *tool = if placing { Tool::Hand } else { Tool::Star };
             }
         }

@@ -14,16 +14,27 @@ use crate::solve::words::capital;
 pub const GO_TO: &str = "Go to square";
 
 fn button(ui: &mut Ui, kit: &mut Kit, label: &str, command: Command, enabled: bool) {
-    let button = ui.add_enabled(enabled, Button::new(label)).on_hover_ui(|ui| {
-        let key = command.keys().first().map(|key| format!("  ({})", ui.format_shortcut(key)));
-        ui.label(format!("{}{}", command.label(), key.unwrap_or_default()));
-    });
+    let button = ui
+        .add_enabled(enabled, Button::new(label))
+        .on_hover_ui(|ui| {
+            let key = command
+                .keys()
+                .first()
+                .map(|key| format!("  ({})", ui.format_shortcut(key)));
+            ui.label(format!("{}{}", command.label(), key.unwrap_or_default()));
+        });
     if button.accessible_name(command.label()).clicked() {
         kit.queue(command);
     }
 }
 
-pub fn show(ui: &mut Ui, kit: &mut Kit, board: &mut BoardView, history: &History, go_to: &mut String) {
+pub fn show(
+    ui: &mut Ui,
+    kit: &mut Kit,
+    board: &mut BoardView,
+    history: &History,
+    go_to: &mut String,
+) {
     let (page, narrow) = (history.page(), ui.available_width() < 440.0);
     let bounds = page.position().bounds();
     if narrow {
@@ -35,13 +46,33 @@ pub fn show(ui: &mut Ui, kit: &mut Kit, board: &mut BoardView, history: &History
             Bounds::Sized { files, ranks } => format!("{files}×{ranks} ▾"),
             Bounds::Plane => "Open plane ▾".into(),
         };
-        ui.menu_button(name, |ui| items(ui, kit, BOARDS, &[BOARDS])).response.accessible_name("Kind of board");
+        ui.menu_button(name, |ui| items(ui, kit, BOARDS, &[BOARDS]))
+            .response
+            .accessible_name("Kind of board");
         button(ui, kit, "Flip", Command::Flip, true);
         button(ui, kit, "Clear", Command::Clear, true);
-        button(ui, kit, if narrow { "Start" } else { "Start position" }, Command::StartPosition, true);
+        button(
+            ui,
+            kit,
+            if narrow { "Start" } else { "Start position" },
+            Command::StartPosition,
+            true,
+        );
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            button(ui, kit, if narrow { "↷" } else { "Redo" }, Command::Redo, history.can_redo());
-            button(ui, kit, if narrow { "↶" } else { "Undo" }, Command::Undo, history.can_undo());
+            button(
+                ui,
+                kit,
+                if narrow { "↷" } else { "Redo" },
+                Command::Redo,
+                history.can_redo(),
+            );
+            button(
+                ui,
+                kit,
+                if narrow { "↶" } else { "Undo" },
+                Command::Undo,
+                history.can_undo(),
+            );
         });
     });
     if !BoardView::is_large(bounds) {
@@ -50,10 +81,22 @@ pub fn show(ui: &mut Ui, kit: &mut Kit, board: &mut BoardView, history: &History
     ui.horizontal(|ui| {
         button(ui, kit, " − ", Command::ZoomOut, true);
         button(ui, kit, " + ", Command::ZoomIn, true);
-        button(ui, kit, if narrow { "Fit" } else { "Fit to pieces" }, Command::Fit, true);
+        button(
+            ui,
+            kit,
+            if narrow { "Fit" } else { "Fit to pieces" },
+            Command::Fit,
+            true,
+        );
         button(ui, kit, "Keep view", Command::KeepView, true);
-        let hint = if bounds.has_letters() { "Go to e4" } else { "Go to x,y" };
-        let field = ui.add(field(go_to, GO_TO).hint_text(hint).desired_width(130.0)).accessible_name(GO_TO);
+        let hint = if bounds.has_letters() {
+            "Go to e4"
+        } else {
+            "Go to x,y"
+        };
+        let field = ui
+            .add(field(go_to, GO_TO).hint_text(hint).desired_width(130.0))
+            .accessible_name(GO_TO);
         if entered(&field) {
             match bounds.square(go_to.trim().trim_matches(['(', ')', '"'])) {
                 Ok(square) => board.go_to(square),

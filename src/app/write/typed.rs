@@ -26,7 +26,9 @@ impl Typed {
         if text_area(ui, "Targets or matrix", &mut self.text, HINT).changed() {
             self.fault = self.read(kit).err();
         }
-        self.fault.iter().for_each(|fault| warning(ui, &capital(&fault.to_string())));
+        self.fault
+            .iter()
+            .for_each(|fault| warning(ui, &capital(&fault.to_string())));
         if ui.button(Command::CopyAnswer.label()).clicked() {
             kit.queue(Command::CopyAnswer);
         }
@@ -35,9 +37,10 @@ impl Typed {
     fn read(&mut self, kit: &mut Kit) -> Result<(), Fault> {
         let typed = match self.text.trim() {
             "" => return Ok(()),
-            text if text.contains('/') => {
-                Page::new(fen::parse(text).map_err(|cause| Fault::new("", cause))?, Mode::None)
-            }
+            text if text.contains('/') => Page::new(
+                fen::parse(text).map_err(|cause| Fault::new("", cause))?,
+                Mode::None,
+            ),
             text => {
                 let (page, spelling) = typed::read(text)?;
                 self.spelling = spelling;

@@ -147,20 +147,49 @@ enum TaskFile {
 
 impl From<&Page> for PageFile {
     fn from(page: &Page) -> Self {
-        let Problem { position, mode, attacker, focus, stars, safe_only } = &page.problem;
+        let Problem {
+            position,
+            mode,
+            attacker,
+            focus,
+            stars,
+            safe_only,
+        } = &page.problem;
         let (bounds, rights) = (position.bounds(), position.rights());
         let name = |square: &Square| bounds.name(*square);
         let side = |color| {
-            let mut pieces: Vec<_> = position.pieces().iter().filter(|(_, piece)| piece.color == color).collect();
+            let mut pieces: Vec<_> = position
+                .pieces()
+                .iter()
+                .filter(|(_, piece)| piece.color == color)
+                .collect();
             pieces.sort_by_key(|(_, piece)| std::cmp::Reverse(piece.role));
-            pieces.iter().map(|(square, piece)| format!("{}{}", piece.role.upper_char(), name(square))).collect()
+            pieces
+                .iter()
+                .map(|(square, piece)| format!("{}{}", piece.role.upper_char(), name(square)))
+                .collect()
         };
         let mark = |mark: &Mark| match mark {
-            Mark::Arrow { from, to, brush } => MarkFile::Arrow { from: name(from), to: name(to), brush: *brush },
-            Mark::Ring { at, brush } => MarkFile::Ring { at: name(at), brush: *brush },
-            Mark::Label { at, text } => MarkFile::Label { at: name(at), text: text.clone() },
+            Mark::Arrow { from, to, brush } => MarkFile::Arrow {
+                from: name(from),
+                to: name(to),
+                brush: *brush,
+            },
+            Mark::Ring { at, brush } => MarkFile::Ring {
+                at: name(at),
+                brush: *brush,
+            },
+            Mark::Label { at, text } => MarkFile::Label {
+                at: name(at),
+                text: text.clone(),
+            },
         };
-        let line = |line: &Vec<Move>| line.iter().map(|step| step.name(bounds)).collect::<Vec<_>>().join(" ");
+        let line = |line: &Vec<Move>| {
+            line.iter()
+                .map(|step| step.name(bounds))
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
         Self {
             title: page.title.clone(),
             note: page.note.clone(),
@@ -174,15 +203,28 @@ impl From<&Page> for PageFile {
             castling: rights.castling_letters(),
             en_passant: rights.en_passant.iter().map(name).collect(),
             halfmoves: rights.halfmoves,
-            move_number: if rights.move_number == 1 { 0 } else { rights.move_number },
+            move_number: if rights.move_number == 1 {
+                0
+            } else {
+                rights.move_number
+            },
             mode: ModeFile(*mode),
-            attacker: if *attacker == Color::White.knight() { String::new() } else { attacker.char().into() },
+            attacker: if *attacker == Color::White.knight() {
+                String::new()
+            } else {
+                attacker.char().into()
+            },
             focus: focus.iter().map(name).collect(),
             stars: stars.iter().map(name).collect(),
             safe_only: *safe_only,
             unsafe_forks: page.view.unsafe_forks,
             flipped: page.view.flipped,
-            view: page.view.area.iter().flat_map(|area| [name(&area.min), name(&area.max)]).collect(),
+            view: page
+                .view
+                .area
+                .iter()
+                .flat_map(|area| [name(&area.min), name(&area.max)])
+                .collect(),
             marks: page.marks.iter().map(mark).collect(),
             task: match &page.task {
                 None => TaskFile::None,
@@ -199,8 +241,9 @@ impl PageFile {
     fn position(&self) -> Result<Position, String> {
         let bounds = match self.board {
             BoardFile::Plane => Bounds::Plane,
-            BoardFile::Size { files, ranks } => Bounds::sized(files, ranks)
-                .ok_or_else(|| format!("the board is {files}×{ranks}; files and ranks go from 1 to {MAX_SIDE}"))?,
+            BoardFile::Size { files, ranks } => Bounds::sized(files, ranks).ok_or_else(|| {
+                format!("the board is {files}×{ranks}; files and ranks go from 1 to {MAX_SIDE}")
+            })?,
         };
         within_limit(self.white.len() + self.black.len()).map_err(|fault| fault.cause)?;
         let mut pieces = std::collections::BTreeMap::new();
@@ -208,23 +251,37 @@ impl PageFile {
             for name in names.iter().map(|name| name.trim()) {
                 // A pawn may go without its letter, as in "e4".
                 let lettered = name.starts_with(['K', 'Q', 'R', 'B', 'N', 'P']);
-                let role = name.chars().next().and_then(Role::from_char).filter(|_| lettered);
+                let role = name
+                    .chars()
+                    .next()
+                    .and_then(Role::from_char)
+                    .filter(|_| lettered);
                 if !lettered && !name.starts_with(|c: char| c.is_ascii_lowercase()) {
-                    return Err(format!("“{name}” is not a piece; write K, Q, R, B, N or P, then its square"));
+                    return Err(format!(
+                        "“{name}” is not a piece; write K, Q, R, B, N or P, then its square"
+                    ));
                 }
                 let square = bounds.square(&name[usize::from(lettered)..])?;
-                if pieces.insert(square, role.unwrap_or(Role::Pawn).of(color)).is_some() {
+                if pieces
+                    .insert(square, role.unwrap_or(Role::Pawn).of(color))
+                    .is_some()
+                {
                     return Err(format!("“{name}” is on a square that already has a piece"));
                 }
             }
         }
         if self.castling.contains(|letter| !"KQkq-".contains(letter)) {
-            return Err(format!("“{}” is not a set of castling rights, such as KQkq", self.castling));
+            return Err(format!(
+                "“{}” is not a set of castling rights, such as KQkq",
+                self.castling
+            ));
         }
         Ok(Position::new(bounds, pieces).with_rights(Rights {
             turn: Color::from_white(self.turn == Side::White),
             castling: CORNERS.map(|(_, letter)| self.castling.contains(letter)),
-            en_passant: (!self.en_passant.is_empty()).then(|| bounds.square(&self.en_passant)).transpose()?,
+            en_passant: (!self.en_passant.is_empty())
+                .then(|| bounds.square(&self.en_passant))
+                .transpose()?,
             halfmoves: self.halfmoves,
             move_number: self.move_number.max(1),
         }))
@@ -240,11 +297,18 @@ impl TryFrom<PageFile> for CheckedPage {
         let square = |name: &String| bounds.square(name);
         let squares = |names: &[String]| names.iter().map(square).collect::<Result<Vec<_>, _>>();
         if !file.attacker.is_empty() {
-            let piece = file.attacker.parse().ok().and_then(crate::chess::Piece::from_char);
-            problem.attacker =
-                piece.ok_or_else(|| format!("“{}” is not a piece letter, such as Q or n", file.attacker))?;
+            let piece = file
+                .attacker
+                .parse()
+                .ok()
+                .and_then(crate::chess::Piece::from_char);
+            problem.attacker = piece.ok_or_else(|| {
+                format!("“{}” is not a piece letter, such as Q or n", file.attacker)
+            })?;
         }
-        problem.focus = (!file.focus.is_empty()).then(|| square(&file.focus)).transpose()?;
+        problem.focus = (!file.focus.is_empty())
+            .then(|| square(&file.focus))
+            .transpose()?;
         problem.safe_only = file.safe_only;
         problem.stars = squares(&file.stars)?;
         if problem.stars.len() > MAX_STARS {
@@ -252,12 +316,24 @@ impl TryFrom<PageFile> for CheckedPage {
         }
         let mark = |mark: MarkFile| {
             Ok(match mark {
-                MarkFile::Arrow { from, to, brush } => Mark::drawn(square(&from)?, square(&to)?, brush),
-                MarkFile::Ring { at, brush } => Mark::Ring { at: square(&at)?, brush },
-                MarkFile::Label { at, text } => Mark::Label { at: square(&at)?, text },
+                MarkFile::Arrow { from, to, brush } => {
+                    Mark::drawn(square(&from)?, square(&to)?, brush)
+                }
+                MarkFile::Ring { at, brush } => Mark::Ring {
+                    at: square(&at)?,
+                    brush,
+                },
+                MarkFile::Label { at, text } => Mark::Label {
+                    at: square(&at)?,
+                    text,
+                },
             })
         };
-        let line = |line: &String| line.split_whitespace().map(|name| Move::from_name(name, bounds)).collect();
+        let line = |line: &String| {
+            line.split_whitespace()
+                .map(|name| Move::from_name(name, bounds))
+                .collect()
+        };
         Ok(Self(Page {
             problem,
             view: View {
@@ -265,13 +341,19 @@ impl TryFrom<PageFile> for CheckedPage {
                 unsafe_forks: file.unsafe_forks,
                 area: Area::holding(squares(&file.view)?),
             },
-            marks: file.marks.into_iter().map(mark).collect::<Result<_, String>>()?,
+            marks: file
+                .marks
+                .into_iter()
+                .map(mark)
+                .collect::<Result<_, String>>()?,
             task: match file.task {
                 TaskFile::None => None,
                 TaskFile::Find => Some(Task::Find),
                 TaskFile::Mate => Some(Task::Mate),
                 TaskFile::Escape => Some(Task::Escape),
-                TaskFile::Play(lines) => Some(Task::Play(lines.iter().map(line).collect::<Result<_, String>>()?)),
+                TaskFile::Play(lines) => Some(Task::Play(
+                    lines.iter().map(line).collect::<Result<_, String>>()?,
+                )),
             },
             title: file.title,
             note: file.note,

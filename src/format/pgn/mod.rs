@@ -26,21 +26,32 @@ pub(super) fn read(lines: Lines<'_>) -> Items<'_> {
             ))]
         }
         Ok(draft) => {
-            let title = Some(draft.tag("StudyName")).filter(|name| !name.is_empty()).unwrap_or(&draft.heading);
+            let title = Some(draft.tag("StudyName"))
+                .filter(|name| !name.is_empty())
+                .unwrap_or(&draft.heading);
             let title = (draft.number == 1).then(|| Item::Title(title.into()));
-            title.into_iter().chain([tree::grow(&draft).map_or_else(Item::Fault, Item::Game)]).collect()
+            title
+                .into_iter()
+                .chain([tree::grow(&draft).map_or_else(Item::Fault, Item::Game)])
+                .collect()
         }
     }))
 }
 
 /// Whether this line can only be PGN: a tag, or a numbered move.
 pub(super) fn starts_game(line: &str) -> bool {
-    let mut words = line.split([' ', '\t', ',', ')']).filter(|word| !word.is_empty()).map(word::classify);
+    let mut words = line
+        .split([' ', '\t', ',', ')'])
+        .filter(|word| !word.is_empty())
+        .map(word::classify);
     tags::split_tag(line).is_some()
         || match words.next() {
             Some((Some(_), Word::Move(_))) => true,
             Some((Some(_), Word::Nothing)) => {
-                matches!(words.find(|word| word.1 != Word::Nothing), Some((_, Word::Move(_))))
+                matches!(
+                    words.find(|word| word.1 != Word::Nothing),
+                    Some((_, Word::Move(_)))
+                )
             }
             _ => false,
         }
@@ -53,7 +64,9 @@ pub(super) fn might_start_game(line: &str) -> bool {
     line.starts_with(['{', '*'])
         || (numbered.len() < first.len()
             && numbered.starts_with(['.', '…'])
-            && !numbered.trim_start_matches(['.', '…']).starts_with(|c: char| c.is_ascii_digit()))
+            && !numbered
+                .trim_start_matches(['.', '…'])
+                .starts_with(|c: char| c.is_ascii_digit()))
         || matches!(word::classify(first).1, Word::Move(san) if san != shakmaty::san::San::Null)
 }
 

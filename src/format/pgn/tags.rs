@@ -7,7 +7,8 @@ const QUOTES: [char; 8] = ['"', '“', '”', '„', '«', '»', '‘', '’'];
 /// The tag that the text starts with, as its name and value, and the text after it.
 pub fn split_tag(text: &str) -> Option<(&str, String, &str)> {
     let inside = text.strip_prefix('[')?.trim_start_matches(is_gap);
-    let (name, rest) = inside.split_at(inside.find(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '-')?);
+    let (name, rest) =
+        inside.split_at(inside.find(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '-')?);
     if name.len() < 2
         || !name.starts_with(|c: char| c.is_ascii_alphabetic())
         || name.ends_with(|c: char| c.is_ascii_digit()) && name.len() == 2
@@ -23,14 +24,22 @@ pub fn split_tag(text: &str) -> Option<(&str, String, &str)> {
     let mut value = String::new();
     let mut letters = quoted.chars();
     while let Some(letter) = letters.next() {
-        if letter == '\\' && letters.as_str().starts_with(['"', '\\']) && letters.as_str().trim_end() != "\"]" {
+        if letter == '\\'
+            && letters.as_str().starts_with(['"', '\\'])
+            && letters.as_str().trim_end() != "\"]"
+        {
             value.extend(letters.next());
             continue;
         }
         let closes = letter == '"'
             || (!rest.starts_with('"') && letter == '\'')
             || (QUOTES.contains(&letter) && !letters.as_str().contains('"'));
-        if closes && let Some(after) = letters.as_str().trim_start_matches(is_gap).strip_prefix(']') {
+        if closes
+            && let Some(after) = letters
+                .as_str()
+                .trim_start_matches(is_gap)
+                .strip_prefix(']')
+        {
             return Some((name, value, after));
         }
         value.push(letter);

@@ -51,7 +51,12 @@ pub struct Typed {
 
 impl Draft {
     pub fn tag(&self, name: &str) -> &str {
-        let value = self.tags.iter().rev().find(|tag| tag.0.eq_ignore_ascii_case(name)).map_or("", |tag| tag.1.trim());
+        let value = self
+            .tags
+            .iter()
+            .rev()
+            .find(|tag| tag.0.eq_ignore_ascii_case(name))
+            .map_or("", |tag| tag.1.trim());
         if value == "?" { "" } else { value }
     }
 
@@ -76,7 +81,10 @@ impl Draft {
 
     fn write(&mut self, line: usize, text: &str) {
         if self.text.len() + self.typed.len() + text.len() > MAX_GAME_TEXT {
-            self.refuse(line, format!("the game is over the limit of {} MB", MAX_GAME_TEXT >> 20));
+            self.refuse(
+                line,
+                format!("the game is over the limit of {} MB", MAX_GAME_TEXT >> 20),
+            );
         } else if self.fault.is_none() {
             self.text += text;
         }
@@ -97,15 +105,29 @@ impl<'a> Tidier<'a> {
             lines,
             line: 0,
             after_blank: false,
-            draft: Draft { number: 1, ..Draft::default() },
+            draft: Draft {
+                number: 1,
+                ..Draft::default()
+            },
             ready: VecDeque::new(),
         }
     }
 
     fn finish(&mut self) {
         // Room for an ordinary game, so that nothing is copied as it grows.
-        let (text, typed, moves) = (String::with_capacity(800), String::with_capacity(600), Vec::with_capacity(160));
-        let next = Draft { number: self.draft.number + 1, line: self.line, text, typed, moves, ..Draft::default() };
+        let (text, typed, moves) = (
+            String::with_capacity(800),
+            String::with_capacity(600),
+            Vec::with_capacity(160),
+        );
+        let next = Draft {
+            number: self.draft.number + 1,
+            line: self.line,
+            text,
+            typed,
+            moves,
+            ..Draft::default()
+        };
         let mut draft = std::mem::replace(&mut self.draft, next);
         if let Some(line) = draft.comment {
             draft.refuse(line, "the comment that opens here with { is never closed");
@@ -124,7 +146,8 @@ impl<'a> Tidier<'a> {
         let text = line.trim_matches(is_gap);
         let after_blank = std::mem::replace(&mut self.after_blank, text.is_empty());
         if self.draft.comment.is_some() {
-            let new_game = split_tag(text).is_some_and(|(name, ..)| name == "Event" || (name == "FEN" && after_blank));
+            let new_game = split_tag(text)
+                .is_some_and(|(name, ..)| name == "Event" || (name == "FEN" && after_blank));
             if !new_game || text.contains(super::comment::JOINER) {
                 self.draft.write(self.line, "\n");
                 let rest = self.comment(line);
@@ -163,14 +186,23 @@ impl<'a> Tidier<'a> {
     fn tag(&mut self, name: &str, value: String) {
         let draft = &mut self.draft;
         let repeated = draft.tags.iter().any(|tag| tag.0 == name);
-        if draft.started && draft.tags.is_empty() && draft.moves.is_empty() && !draft.ended && draft.fault.is_none() {
+        if draft.started
+            && draft.tags.is_empty()
+            && draft.moves.is_empty()
+            && !draft.ended
+            && draft.fault.is_none()
+        {
             // A comment above the tags is a heading.
-            draft.heading = std::mem::take(&mut draft.text).replace(['{', '}', '\n'], " ").trim().into();
+            draft.heading = std::mem::take(&mut draft.text)
+                .replace(['{', '}', '\n'], " ")
+                .trim()
+                .into();
             draft.started = false;
         } else if draft.started {
             self.finish();
-        } else if let Some(gap) =
-            draft.gap.filter(|&gap| gap > 0 && (repeated || name == "Event" && gap == draft.tags.len()))
+        } else if let Some(gap) = draft
+            .gap
+            .filter(|&gap| gap > 0 && (repeated || name == "Event" && gap == draft.tags.len()))
         {
             // A diagram with no moves and no result ends at the blank line.
             let next = draft.tags.split_off(gap);
@@ -180,7 +212,10 @@ impl<'a> Tidier<'a> {
             self.finish();
         }
         match self.draft.tags.len() {
-            MAX_TAGS => self.draft.refuse(self.line, format!("the game has more than {MAX_TAGS} tags, the limit")),
+            MAX_TAGS => self.draft.refuse(
+                self.line,
+                format!("the game has more than {MAX_TAGS} tags, the limit"),
+            ),
             _ => self.draft.tags.push((name.into(), value)),
         }
     }
@@ -198,8 +233,14 @@ impl<'a> Tidier<'a> {
         let line = self.line;
         loop {
             text = text.trim_start_matches(|c| is_gap(c) || c == ',');
-            let Some(first) = text.chars().next() else { return };
-            let tag_text = if first == '[' { &text[..text.floor_char_boundary(MAX_TAG_LINE)] } else { "" };
+            let Some(first) = text.chars().next() else {
+                return;
+            };
+            let tag_text = if first == '[' {
+                &text[..text.floor_char_boundary(MAX_TAG_LINE)]
+            } else {
+                ""
+            };
             if let Some((name, value, rest)) = split_tag(tag_text) {
                 self.tag(name, value);
                 text = &text[tag_text.len() - rest.len()..];
@@ -231,7 +272,12 @@ impl<'a> Tidier<'a> {
                 '(' => {
                     draft.depth += 1;
                     if draft.depth > MAX_NESTING {
-                        draft.refuse(line, format!("variations are nested more than {MAX_NESTING} deep, the limit"));
+                        draft.refuse(
+                            line,
+                            format!(
+                                "variations are nested more than {MAX_NESTING} deep, the limit"
+                            ),
+                        );
                     }
                     draft.write(line, "( ");
                     rest
@@ -248,7 +294,8 @@ impl<'a> Tidier<'a> {
                     let (word, rest) = text.split_at(word_length(text, draft.depth));
                     if !self.word(word, rest, line_start) {
                         // Words after the result, such as "White resigns", are a note on the last position.
-                        self.draft.write(line, &format!("{{{}}}", text.replace('}', ")")));
+                        self.draft
+                            .write(line, &format!("{{{}}}", text.replace('}', ")")));
                         return;
                     }
                     rest
@@ -261,7 +308,9 @@ impl<'a> Tidier<'a> {
     /// False if the word stands after the result and begins no new game.
     fn word(&mut self, word: &str, rest: &str, line_start: bool) -> bool {
         let (number, kind) = classify(&if word.bytes().any(|byte| byte == b' ' || byte == b')') {
-            word.replace(' ', "").replace(')', if word.contains('(') { "" } else { "." }).into()
+            word.replace(' ', "")
+                .replace(')', if word.contains('(') { "" } else { "." })
+                .into()
         } else {
             std::borrow::Cow::from(word)
         });
@@ -275,17 +324,32 @@ impl<'a> Tidier<'a> {
         let (draft, line) = (&mut self.draft, self.line);
         let next = rest.trim_start_matches(is_gap);
         let next = if kind == Word::Nothing && !word.ends_with('.') {
-            next[..next.floor_char_boundary(12)].split(is_gap).next().unwrap_or_default()
+            next[..next.floor_char_boundary(12)]
+                .split(is_gap)
+                .next()
+                .unwrap_or_default()
         } else {
             ""
         };
-        let is_pawn_move = |word| matches!(classify(word), (None, Word::Move(San::Normal { role: Role::Pawn, .. })));
+        let is_pawn_move = |word| {
+            matches!(
+                classify(word),
+                (
+                    None,
+                    Word::Move(San::Normal {
+                        role: Role::Pawn,
+                        ..
+                    })
+                )
+            )
+        };
         draft.next_number = number.or(draft.next_number);
         match kind {
             Word::Result => draft.ended |= draft.depth == 0,
-            Word::Move(_) if draft.ended => {
-                draft.refuse(line, format!("the move {} comes after the result", quoted(word)))
-            }
+            Word::Move(_) if draft.ended => draft.refuse(
+                line,
+                format!("the move {} comes after the result", quoted(word)),
+            ),
             Word::Nothing if draft.ended => {}
             Word::Unknown if draft.ended => return false,
             Word::Nothing
@@ -296,25 +360,47 @@ impl<'a> Tidier<'a> {
                 draft.refuse(line, format!("{} cannot be read as a move", quoted(word)));
             }
             // Alone, these mark a novelty and a diagram. Before a square they may be a knight and a German queen.
-            Word::Nothing if word.trim_start_matches(|c: char| !c.is_alphabetic()).len() == 1 && is_pawn_move(next) => {
+            Word::Nothing
+                if word.trim_start_matches(|c: char| !c.is_alphabetic()).len() == 1
+                    && is_pawn_move(next) =>
+            {
                 let both = quoted(&format!("{word} {next}"));
-                draft.refuse(line, format!("{both} could be one move or two words; take out the space or the letter"));
+                draft.refuse(
+                    line,
+                    format!(
+                        "{both} could be one move or two words; take out the space or the letter"
+                    ),
+                );
             }
             Word::Nothing => {}
             Word::Unknown => {
                 let foreign = word
                     .trim_start_matches(|c: char| !c.is_alphabetic())
                     .starts_with(|c: char| c.is_uppercase() && !"KQRBNO".contains(c));
-                let hint = if foreign { "; the piece letters are K, Q, R, B and N" } else { "" };
-                draft.refuse(line, format!("{} cannot be read as a move{hint}", quoted(word)));
+                let hint = if foreign {
+                    "; the piece letters are K, Q, R, B and N"
+                } else {
+                    ""
+                };
+                draft.refuse(
+                    line,
+                    format!("{} cannot be read as a move{hint}", quoted(word)),
+                );
             }
             Word::Move(_) if draft.moves.len() == MAX_MOVES => {
-                draft.refuse(line, format!("the game has more than {MAX_MOVES} moves, the limit"));
+                draft.refuse(
+                    line,
+                    format!("the game has more than {MAX_MOVES} moves, the limit"),
+                );
             }
             Word::Move(san) => {
                 let start = draft.typed.len();
                 draft.typed += &word[..word.floor_char_boundary(40)];
-                draft.moves.push(Typed { line, number: draft.next_number.take(), word: start..draft.typed.len() });
+                draft.moves.push(Typed {
+                    line,
+                    number: draft.next_number.take(),
+                    word: start..draft.typed.len(),
+                });
                 if draft.fault.is_none() {
                     san.append_to_string(&mut draft.text);
                     draft.text.push(' ');

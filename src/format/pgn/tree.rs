@@ -15,12 +15,25 @@ use crate::lesson::{Game, Node};
 
 pub fn grow(draft: &Draft) -> Result<Game, Fault> {
     let variant = draft.tag("Variant");
-    if !["", "standard", "normal", "chess", "from position", "chess960"].contains(&variant.to_lowercase().as_str()) {
-        return Err(draft.fault_at(draft.line, format!("{} is not ordinary chess", quoted(variant))));
+    if ![
+        "",
+        "standard",
+        "normal",
+        "chess",
+        "from position",
+        "chess960",
+    ]
+    .contains(&variant.to_lowercase().as_str())
+    {
+        return Err(draft.fault_at(
+            draft.line,
+            format!("{} is not ordinary chess", quoted(variant)),
+        ));
     }
     let start = match draft.tag("FEN") {
         "" => Position::start(),
-        text => fen::parse(text).map_err(|cause| draft.fault_at(draft.line, format!("in the FEN tag, {cause}")))?,
+        text => fen::parse(text)
+            .map_err(|cause| draft.fault_at(draft.line, format!("in the FEN tag, {cause}")))?,
     };
     let mut nodes = Vec::with_capacity(draft.moves.len() + 1);
     nodes.push(Node::default());
@@ -43,11 +56,24 @@ pub fn grow(draft: &Draft) -> Result<Game, Fault> {
         return Err(draft.fault_at(draft.line, "some of its moves could not be read"));
     }
     let (white, black) = (draft.tag("White"), draft.tag("Black"));
-    let players = [white, black].into_iter().filter(|name| !name.is_empty()).collect::<Vec<_>>().join(" – ");
-    let titles = [draft.tag("ChapterName"), &players, &draft.heading, draft.tag("Event")];
+    let players = [white, black]
+        .into_iter()
+        .filter(|name| !name.is_empty())
+        .collect::<Vec<_>>()
+        .join(" – ");
+    let titles = [
+        draft.tag("ChapterName"),
+        &players,
+        &draft.heading,
+        draft.tag("Event"),
+    ];
     Ok(Game {
         number: draft.number,
-        title: titles.into_iter().find(|title| !title.is_empty()).unwrap_or_default().into(),
+        title: titles
+            .into_iter()
+            .find(|title| !title.is_empty())
+            .unwrap_or_default()
+            .into(),
         white: white.into(),
         black: black.into(),
         study: draft.tag("StudyName").into(),
@@ -61,11 +87,27 @@ pub fn grow(draft: &Draft) -> Result<Game, Fault> {
 
 /// Like [`Board::read_san`], but `g1f3` is whatever stands on g1.
 pub fn resolve(board: &mut Board, san: San) -> Result<Move, String> {
-    let San::Normal { role: Role::Pawn, file: Some(file), rank: Some(rank), to, promotion, .. } = san else {
+    let San::Normal {
+        role: Role::Pawn,
+        file: Some(file),
+        rank: Some(rank),
+        to,
+        promotion,
+        ..
+    } = san
+    else {
         return board.read_san(san);
     };
-    let step = Move { from: Square::from(shakmaty::Square::from_coords(file, rank)), to: to.into(), promotion };
-    if board.is_legal(step) { Ok(step) } else { board.read_san(san) }
+    let step = Move {
+        from: Square::from(shakmaty::Square::from_coords(file, rank)),
+        to: to.into(),
+        promotion,
+    };
+    if board.is_legal(step) {
+        Ok(step)
+    } else {
+        board.read_san(san)
+    }
 }
 
 struct Grower<'a> {
@@ -100,19 +142,34 @@ impl Grower<'_> {
     }
 
     fn play(&mut self, san: San) -> Result<(), Fault> {
-        let Some(typed) = self.draft.moves.get(self.nodes.len() - 1) else { return Ok(()) };
+        let Some(typed) = self.draft.moves.get(self.nodes.len() - 1) else {
+            return Ok(());
+        };
         let refuse = |board: &Board, cause: &str| {
             let word = quoted(self.draft.word(typed));
-            self.draft.fault_at(typed.line, format!("move {} {word} cannot be played: {cause}", board.move_number()))
+            self.draft.fault_at(
+                typed.line,
+                format!(
+                    "move {} {word} cannot be played: {cause}",
+                    board.move_number()
+                ),
+            )
         };
         if let Some(number) = typed.number {
             let next = self.board.rights().move_number.saturating_add(1);
             if self.nodes.len() == 1 && number.value > 1 && self.draft.tag("FEN").is_empty() {
                 return Err(refuse(
                     &self.board,
-                    &format!("the game starts at move {} but has no FEN tag", number.value),
+                    &format!(
+                        "the game starts at move {} but has no FEN tag",
+                        number.value
+                    ),
                 ));
-            } else if self.board.turn() == Color::Black && number.dots == 1 && number.value == next && self.here() > 0 {
+            } else if self.board.turn() == Color::Black
+                && number.dots == 1
+                && number.value == next
+                && self.here() > 0
+            {
                 return Err(refuse(&self.board, "Black’s move before it is missing"));
             }
         }
@@ -120,8 +177,13 @@ impl Grower<'_> {
             San::Null => None,
             _ => Some(resolve(&mut self.board, san).map_err(|cause| refuse(&self.board, &cause))?),
         };
-        let node = Node { parent: self.here(), step, ..Node::default() };
-        self.played.push((self.nodes.len(), node.play(&mut self.board)));
+        let node = Node {
+            parent: self.here(),
+            step,
+            ..Node::default()
+        };
+        self.played
+            .push((self.nodes.len(), node.play(&mut self.board)));
         self.nodes.push(node);
         self.annotate_opening();
         Ok(())
@@ -142,10 +204,15 @@ impl Visitor for Grower<'_> {
     }
 
     fn san(&mut self, (): &mut (), san: SanPlus) -> ControlFlow<Self::Output> {
-        self.play(san.san).map_or_else(|fault| Break(Err(fault)), Continue)
+        self.play(san.san)
+            .map_or_else(|fault| Break(Err(fault)), Continue)
     }
 
-    fn partial_comment(&mut self, (): &mut (), comment: RawComment<'_>) -> ControlFlow<Self::Output> {
+    fn partial_comment(
+        &mut self,
+        (): &mut (),
+        comment: RawComment<'_>,
+    ) -> ControlFlow<Self::Output> {
         self.part.extend(comment.as_bytes());
         Continue(())
     }
@@ -175,7 +242,8 @@ impl Visitor for Grower<'_> {
             for (_, undo) in self.played.drain(kept..).rev() {
                 self.board.take_back(undo);
             }
-            self.played.extend(replaced.map(|node| (node, self.nodes[node].play(&mut self.board))));
+            self.played
+                .extend(replaced.map(|node| (node, self.nodes[node].play(&mut self.board))));
             self.annotate_opening();
         }
         Continue(())

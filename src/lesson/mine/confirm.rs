@@ -38,10 +38,15 @@ pub fn confirm(
     themes.iter().find_map(|&theme| {
         problem.mode = theme;
         let found = solutions(&problem, &Task::Find);
-        let is_recapture = |step: shakmaty::Move| last.is_some_and(|last| last.is_capture() && last.to() == step.to());
+        let is_recapture = |step: shakmaty::Move| {
+            last.is_some_and(|last| last.is_capture() && last.to() == step.to())
+        };
         let shows_theme = |step: shakmaty::Move| {
             let small = |finding: &Finding| matches!(finding, Finding::Win { gain: ..2, .. });
-            !is_recapture(step) && found.iter().any(|finding| finding.step() == Some(step.into()) && !small(finding))
+            !is_recapture(step)
+                && found
+                    .iter()
+                    .any(|finding| finding.step() == Some(step.into()) && !small(finding))
         };
         // A tactic must win something beyond what its own move takes.
         let aim = |step: shakmaty::Move| match theme {
@@ -52,11 +57,18 @@ pub fn confirm(
         let (value, best) = hopeful
             .filter_map(|step| {
                 let wins = search.reaches(chess, step, GLANCE, aim(step));
-                wins.then(|| (search.of_move(chess, step, GLANCE, aim(step) - 1, BEYOND), step))
+                wins.then(|| {
+                    (
+                        search.of_move(chess, step, GLANCE, aim(step) - 1, BEYOND),
+                        step,
+                    )
+                })
             })
             .max_by_key(|&(value, _)| value)?;
         let rivalled = |search: &mut Search, depth| {
-            legal.iter().any(|&step| step != best && search.reaches(chess, step, depth, value - CLEAR))
+            legal
+                .iter()
+                .any(|&step| step != best && search.reaches(chess, step, depth, value - CLEAR))
         };
         // The cheap questions come first, as most positions fail one of them.
         let sound = value < MATE - 100

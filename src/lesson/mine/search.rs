@@ -20,7 +20,10 @@ pub fn worth(role: Role) -> i32 {
 /// From the side to move's point of view.
 pub fn material(chess: &Chess) -> i32 {
     let count = |color: Color, role: Role| chess.board().by_piece(role.of(color)).count() as i32;
-    Role::ALL[..5].iter().map(|&role| worth(role) * (count(chess.turn(), role) - count(!chess.turn(), role))).sum()
+    Role::ALL[..5]
+        .iter()
+        .map(|&role| worth(role) * (count(chess.turn(), role) - count(!chess.turn(), role)))
+        .sum()
 }
 
 pub fn after(chess: &Chess, step: Move) -> Chess {
@@ -35,18 +38,29 @@ fn prize(step: Move) -> i32 {
 
 /// Whether a capture gives a dear piece for a cheap, defended one.
 fn loses_at_once(chess: &Chess, step: Move) -> bool {
-    let occupied = step.from().map_or(chess.board().occupied(), |from| chess.board().occupied().without(from));
+    let occupied = step.from().map_or(chess.board().occupied(), |from| {
+        chess.board().occupied().without(from)
+    });
     worth(step.role()) > prize(step) + 50 && {
         let defenders = chess.board().attacks_to(step.to(), !chess.turn(), occupied);
-        let backed = || (chess.board().attacks_to(step.to(), chess.turn(), occupied) & occupied).any();
-        let cheapest = defenders.into_iter().filter_map(|from| chess.board().role_at(from)).min();
-        cheapest.is_some_and(|role| !backed() || (role != Role::King && worth(step.role()) > prize(step) + worth(role)))
+        let backed =
+            || (chess.board().attacks_to(step.to(), chess.turn(), occupied) & occupied).any();
+        let cheapest = defenders
+            .into_iter()
+            .filter_map(|from| chess.board().role_at(from))
+            .min();
+        cheapest.is_some_and(|role| {
+            !backed() || (role != Role::King && worth(step.role()) > prize(step) + worth(role))
+        })
     }
 }
 
 impl Search {
     pub fn new(nodes: i64) -> Self {
-        Self { killers: [None; DEEPEST + 1], nodes_left: nodes }
+        Self {
+            killers: [None; DEEPEST + 1],
+            nodes_left: nodes,
+        }
     }
 
     /// It ran out of nodes, so its values mean nothing.
@@ -55,7 +69,14 @@ impl Search {
     }
 
     /// The value of a move, with `depth` more plies after it, clamped to the window.
-    pub fn of_move(&mut self, chess: &Chess, step: Move, depth: i32, floor: i32, ceiling: i32) -> i32 {
+    pub fn of_move(
+        &mut self,
+        chess: &Chess,
+        step: Move,
+        depth: i32,
+        floor: i32,
+        ceiling: i32,
+    ) -> i32 {
         -self.value(&after(chess, step), depth, 1, -ceiling, -floor)
     }
 
@@ -63,7 +84,14 @@ impl Search {
         self.of_move(chess, step, depth, value - 1, value) >= value
     }
 
-    fn value(&mut self, chess: &Chess, depth: i32, ply: usize, mut floor: i32, ceiling: i32) -> i32 {
+    fn value(
+        &mut self,
+        chess: &Chess,
+        depth: i32,
+        ply: usize,
+        mut floor: i32,
+        ceiling: i32,
+    ) -> i32 {
         self.nodes_left -= 1;
         if ply == DEEPEST || self.gave_up() {
             return material(chess);
@@ -90,21 +118,33 @@ impl Search {
             let prize = prize(step);
             let too_little = standing + prize <= floor;
             // On the last ply a move that takes too little is worth a look only if it checks.
-            let idle = if quiet { too_little } else { depth == 1 && !check && too_little && !may_check(chess, step) };
-            let rank =
-                if prize == 0 { i32::from(self.killers[ply] == Some(step)) } else { prize * 16 - step.role() as i32 };
+            let idle = if quiet {
+                too_little
+            } else {
+                depth == 1 && !check && too_little && !may_check(chess, step)
+            };
+            let rank = if prize == 0 {
+                i32::from(self.killers[ply] == Some(step))
+            } else {
+                prize * 16 - step.role() as i32
+            };
             if !idle {
                 ranked.push(rank * 512 + index as i32);
             }
         }
         // Answering a check early on costs no depth, so a mate in two and a fork after a check are seen.
-        let next_depth = if check && ply <= 3 && depth >= 0 { depth } else { depth - 1 };
+        let next_depth = if check && ply <= 3 && depth >= 0 {
+            depth
+        } else {
+            depth - 1
+        };
         while let Some(best) = (0..ranked.len()).max_by_key(|&at| ranked[at]) {
             let step = moves[ranked.swap_remove(best) as usize % 512];
             if quiet && (standing + prize(step) <= floor || loses_at_once(chess, step)) {
                 continue;
             }
-            floor = floor.max(-self.value(&after(chess, step), next_depth, ply + 1, -ceiling, -floor));
+            floor =
+                floor.max(-self.value(&after(chess, step), next_depth, ply + 1, -ceiling, -floor));
             if floor >= ceiling {
                 if !step.is_capture() {
                     self.killers[ply] = Some(step);
@@ -120,15 +160,32 @@ impl Search {
 fn can_win_more(chess: &Chess, gain: i32) -> bool {
     let (board, us) = (chess.board(), chess.turn());
     let dear = |role: &&Role| worth(**role) > gain;
-    let mut prizes = Role::ALL[..5].iter().filter(dear).flat_map(|role| board.by_piece(role.of(!us)));
-    chess.our(Role::Pawn).intersects(us.relative_rank(Rank::Seventh))
+    let mut prizes = Role::ALL[..5]
+        .iter()
+        .filter(dear)
+        .flat_map(|role| board.by_piece(role.of(!us)));
+    chess
+        .our(Role::Pawn)
+        .intersects(us.relative_rank(Rank::Seventh))
         || prizes.any(|square| board.attacks_to(square, us, board.occupied()).any())
 }
 
 /// Whether the piece attacks the king from its new square, or uncovers a slider that does.
 fn may_check(chess: &Chess, step: Move) -> bool {
     let (board, us) = (chess.board(), chess.turn());
-    let (Some(king), Move::Normal { role, from, to, promotion, .. }) = (board.king_of(!us), step) else { return true };
+    let (
+        Some(king),
+        Move::Normal {
+            role,
+            from,
+            to,
+            promotion,
+            ..
+        },
+    ) = (board.king_of(!us), step)
+    else {
+        return true;
+    };
     let occupied = board.occupied().without(from).with(to);
     attacks::attacks(to, promotion.unwrap_or(role).of(us), occupied).contains(king)
         || (attacks::ray(king, from).intersects(board.sliders() & chess.us())
@@ -137,10 +194,18 @@ fn may_check(chess: &Chess, step: Move) -> bool {
 
 /// Whether the side to move mates in one move or two.
 pub fn mates_soon(chess: &Chess) -> bool {
-    let mates_now = |chess: &Chess| chess.legal_moves().into_iter().any(|step| after(chess, step).is_checkmate());
+    let mates_now = |chess: &Chess| {
+        chess
+            .legal_moves()
+            .into_iter()
+            .any(|step| after(chess, step).is_checkmate())
+    };
     chess.legal_moves().into_iter().any(|step| {
         let next = after(chess, step);
         let replies = next.legal_moves();
-        (next.is_check() || !replies.is_empty()) && replies.into_iter().all(|reply| mates_now(&after(&next, reply)))
+        (next.is_check() || !replies.is_empty())
+            && replies
+                .into_iter()
+                .all(|reply| mates_now(&after(&next, reply)))
     })
 }

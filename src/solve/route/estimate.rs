@@ -35,17 +35,30 @@ impl Estimate {
         for &(star, _) in walker.stars.iter().filter(|(_, prize)| prize.is_some()) {
             open.set(star, None);
         }
-        let stars: Vec<_> =
-            walker.stars.iter().map(|&(star, _)| Surroundings::map(walker, &open, piece, star)).collect();
+        let stars: Vec<_> = walker
+            .stars
+            .iter()
+            .map(|&(star, _)| Surroundings::map(walker, &open, piece, star))
+            .collect();
         let count = stars.len();
-        let mut estimate = Self { piece, bounds: open.bounds(), stars, tours: vec![NEVER; count << count] };
-        let between = |from: usize| (0..count).map(|to| estimate.distance(estimate.stars[from].star, to)).collect();
+        let mut estimate = Self {
+            piece,
+            bounds: open.bounds(),
+            stars,
+            tours: vec![NEVER; count << count],
+        };
+        let between = |from: usize| {
+            (0..count)
+                .map(|to| estimate.distance(estimate.stars[from].star, to))
+                .collect()
+        };
         let between: Vec<Vec<_>> = (0..count).map(between).collect();
         walker.board.spend(estimate.tours.len() * 2);
         for set in 1..1usize << count {
             for first in members(set) {
                 let rest = set & !(1 << first);
-                let onward = members(rest).map(|next| between[first][next] + estimate.tours[rest * count + next]);
+                let onward = members(rest)
+                    .map(|next| between[first][next] + estimate.tours[rest * count + next]);
                 estimate.tours[set * count + first] = onward.min().unwrap_or(0).min(NEVER);
             }
         }
@@ -54,7 +67,8 @@ impl Estimate {
 
     pub fn moves_left(&self, stand: Stand) -> i32 {
         let set = usize::from(stand.stars_left);
-        let through = |star| self.distance(stand.at, star) + self.tours[set * self.stars.len() + star];
+        let through =
+            |star| self.distance(stand.at, star) + self.tours[set * self.stars.len() + star];
         members(set).map(through).min().unwrap_or(0)
     }
 
@@ -64,9 +78,19 @@ impl Estimate {
     }
 
     fn distance(&self, from: Square, star: usize) -> i32 {
-        let Surroundings { near, rim, depth, .. } = &self.stars[star];
-        let through_rim = || rim.iter().map(|&to| depth + self.open_distance(from, to)).min().unwrap_or(NEVER);
-        near.get(&from).copied().unwrap_or_else(through_rim).min(NEVER)
+        let Surroundings {
+            near, rim, depth, ..
+        } = &self.stars[star];
+        let through_rim = || {
+            rim.iter()
+                .map(|&to| depth + self.open_distance(from, to))
+                .min()
+                .unwrap_or(NEVER)
+        };
+        near.get(&from)
+            .copied()
+            .unwrap_or_else(through_rim)
+            .min(NEVER)
     }
 
     /// The moves between two squares with nothing in the way.
@@ -83,7 +107,11 @@ impl Estimate {
             Role::Bishop => one_if(line.is_some_and(|step| !step.is_straight())),
             Role::Pawn if self.bounds == Bounds::Plane => {
                 let ahead = (to.y - from.y) * self.piece.color.fold_wb(1, -1);
-                if ahead > 0 && (to.x - from.x).abs() <= ahead { ahead } else { NEVER }
+                if ahead > 0 && (to.x - from.x).abs() <= ahead {
+                    ahead
+                } else {
+                    NEVER
+                }
             }
             // It may promote, and then go anywhere.
             Role::Pawn => 1,
@@ -93,7 +121,8 @@ impl Estimate {
 
 fn members(set: usize) -> impl Iterator<Item = usize> {
     let rest = |&set: &usize| Some(set & (set - 1)).filter(|&rest| rest != 0);
-    std::iter::successors(Some(set).filter(|&set| set != 0), rest).map(|set| set.trailing_zeros() as usize)
+    std::iter::successors(Some(set).filter(|&set| set != 0), rest)
+        .map(|set| set.trailing_zeros() as usize)
 }
 
 fn knight_distance(dx: i32, dy: i32) -> i32 {
@@ -114,17 +143,36 @@ impl Surroundings {
         let stays = |from: Square| walker.stars.iter().all(|&(star, _)| star != from);
         let may_stop = |square| {
             open.at(square).is_none()
-                && !(walker.safe_only && walker.board.attackers(square, !piece.color).any(|(from, _)| stays(from)))
+                && !(walker.safe_only
+                    && walker
+                        .board
+                        .attackers(square, !piece.color)
+                        .any(|(from, _)| stays(from)))
         };
-        let unmapped = || Self { star, near: FxHashMap::default(), rim: vec![star], depth: 0 };
+        let unmapped = || Self {
+            star,
+            near: FxHashMap::default(),
+            rim: vec![star],
+            depth: 0,
+        };
         let mut map = unmapped();
         map.near.insert(star, 0);
         map.rim.retain(|&star| may_stop(star));
         let whole = open.bounds().fits_in(32);
         let mut hindered = whole || map.rim.is_empty();
-        while piece.role != Role::Pawn && !map.rim.is_empty() && (whole || map.rim.len() < LONGEST_RIM) {
-            let lines: Vec<_> = map.rim.iter().flat_map(|&from| open.reach(from, piece)).collect();
-            let squares: usize = lines.iter().map(|line| line.length.map_or(NEVER, |length| length) as usize).sum();
+        while piece.role != Role::Pawn
+            && !map.rim.is_empty()
+            && (whole || map.rim.len() < LONGEST_RIM)
+        {
+            let lines: Vec<_> = map
+                .rim
+                .iter()
+                .flat_map(|&from| open.reach(from, piece))
+                .collect();
+            let squares: usize = lines
+                .iter()
+                .map(|line| line.length.map_or(NEVER, |length| length) as usize)
+                .sum();
             if !whole && map.near.len() + squares > MAPPED_SQUARES {
                 break;
             }

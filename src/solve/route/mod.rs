@@ -14,13 +14,17 @@ use super::{Answer, Finding, Problem, Remark};
 use crate::chess::{Board, Move};
 
 pub fn solve(board: &mut Board, problem: &Problem) -> Answer {
-    let Some((from, piece)) = problem.in_focus() else { return Remark::NoFocus.into() };
+    let Some((from, piece)) = problem.in_focus() else {
+        return Remark::NoFocus.into();
+    };
     if problem.stars.is_empty() {
         return Remark::NoGoal.into();
     }
     let (mut walker, start) = Walker::new(board, problem, from, piece);
     let estimate = Estimate::new(&walker, piece);
-    let Some(way) = dive(&mut walker, &estimate, start).or_else(|| search(&mut walker, &estimate, start)) else {
+    let Some(way) =
+        dive(&mut walker, &estimate, start).or_else(|| search(&mut walker, &estimate, start))
+    else {
         return Remark::NoRoute.into();
     };
     let step = |pair: &[Stand]| Move {
@@ -28,7 +32,11 @@ pub fn solve(board: &mut Board, problem: &Problem) -> Answer {
         to: pair[1].at,
         promotion: (pair[1].role != pair[0].role).then_some(pair[1].role),
     };
-    vec![Finding::Route { piece: from, moves: way.windows(2).map(step).collect() }].into()
+    vec![Finding::Route {
+        piece: from,
+        moves: way.windows(2).map(step).collect(),
+    }]
+    .into()
 }
 
 /// Follows moves that each cut the estimate by one. If that arrives, nothing is shorter, and it needed no memory.
@@ -39,7 +47,11 @@ fn dive(walker: &mut Walker, estimate: &Estimate, start: Stand) -> Option<Vec<St
     for left in (0..needed).rev() {
         walker.next(*way.last()?, &mut next);
         next.sort_by_key(|&stand| walker.gap(stand));
-        way.push(*next.iter().find(|&&stand| estimate.moves_left(stand) == left && !walker.board.is_spent())?);
+        way.push(
+            *next
+                .iter()
+                .find(|&&stand| estimate.moves_left(stand) == left && !walker.board.is_spent())?,
+        );
     }
     Some(way)
 }
@@ -52,7 +64,9 @@ fn search(walker: &mut Walker, estimate: &Estimate, start: Stand) -> Option<Vec<
     let mut next = Vec::new();
     while let Some((_, moves, _, stand)) = open.pop().filter(|_| !walker.board.is_spent()) {
         if stand.stars_left == 0 {
-            let back = std::iter::successors(Some(stand), |stand| (*stand != start).then(|| reached[stand].1));
+            let back = std::iter::successors(Some(stand), |stand| {
+                (*stand != start).then(|| reached[stand].1)
+            });
             return Some(back.collect::<Vec<_>>().into_iter().rev().collect());
         }
         if reached[&stand].0 < moves {
@@ -60,7 +74,10 @@ fn search(walker: &mut Walker, estimate: &Estimate, start: Stand) -> Option<Vec<
         }
         walker.next(stand, &mut next);
         for &after in &next {
-            if reached.get(&after).is_some_and(|&(known, _)| known <= moves + 1) {
+            if reached
+                .get(&after)
+                .is_some_and(|&(known, _)| known <= moves + 1)
+            {
                 continue;
             }
             // Remembering a stand is dear: this also caps the memory.
@@ -68,7 +85,12 @@ fn search(walker: &mut Walker, estimate: &Estimate, start: Stand) -> Option<Vec<
             let left = estimate.moves_left(after);
             if left < NEVER {
                 reached.insert(after, (moves + 1, stand));
-                open.push((Reverse(moves + 1 + left), moves + 1, Reverse(walker.gap(after)), after));
+                open.push((
+                    Reverse(moves + 1 + left),
+                    moves + 1,
+                    Reverse(walker.gap(after)),
+                    after,
+                ));
             }
         }
     }

@@ -23,7 +23,11 @@ fn absolute_pins(chess: &Chess) -> Vec<Square> {
         let king = board.king_of(color).unwrap();
         for slider in board.attacks_to(king, !color, shakmaty::Bitboard::EMPTY) & board.sliders() {
             let blocker = (attacks::between(king, slider) & board.occupied()).single_square();
-            pinned.extend(blocker.filter(|&square| board.color_at(square) == Some(color)).map(ours));
+            pinned.extend(
+                blocker
+                    .filter(|&square| board.color_at(square) == Some(color))
+                    .map(ours),
+            );
         }
     }
     sorted(pinned)
@@ -31,12 +35,29 @@ fn absolute_pins(chess: &Chess) -> Vec<Square> {
 
 fn compare(position: &Position, chess: &Chess) -> Result<(), TestCaseError> {
     let mut board = Board::new(position);
-    let names =
-        |moves: Vec<Move>| sorted(moves.into_iter().map(|step| step.name(position.bounds())).collect::<Vec<_>>());
-    let theirs = chess.legal_moves().into_iter().map(|step| step.to_uci(shakmaty::CastlingMode::Standard).to_string());
-    prop_assert_eq!(names(board.moves()), sorted(theirs.collect()), "{}", fen_of(chess));
+    let names = |moves: Vec<Move>| {
+        sorted(
+            moves
+                .into_iter()
+                .map(|step| step.name(position.bounds()))
+                .collect::<Vec<_>>(),
+        )
+    };
+    let theirs = chess
+        .legal_moves()
+        .into_iter()
+        .map(|step| step.to_uci(shakmaty::CastlingMode::Standard).to_string());
+    prop_assert_eq!(
+        names(board.moves()),
+        sorted(theirs.collect()),
+        "{}",
+        fen_of(chess)
+    );
     let pins = solve(&Problem::new(position.clone(), Mode::Pins)).findings;
-    let fronts = pins.iter().filter(|pin| pin.kind() == "absolute-pin").map(|pin| pin.targets()[0]);
+    let fronts = pins
+        .iter()
+        .filter(|pin| pin.kind() == "absolute-pin")
+        .map(|pin| pin.targets()[0]);
     prop_assert_eq!(sorted(fronts.collect()), absolute_pins(chess));
     Ok(())
 }

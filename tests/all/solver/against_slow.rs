@@ -17,23 +17,45 @@ pub fn lines(answer: &Answer, area: Area) -> Vec<Line> {
     let mut lines = Vec::new();
     for finding in &answer.findings {
         let targets = match finding {
-            Finding::Attack { reach, .. } => {
-                sorted(reach.iter().filter_map(|line| line.within(area)).flat_map(|line| line.squares()).collect())
-            }
+            Finding::Attack { reach, .. } => sorted(
+                reach
+                    .iter()
+                    .filter_map(|line| line.within(area))
+                    .flat_map(|line| line.squares())
+                    .collect(),
+            ),
             _ => finding.targets(),
         };
         let places: Vec<_> = match finding.to() {
-            Some(to) => to.within(area).into_iter().flat_map(|to| to.squares()).map(Some).collect(),
+            Some(to) => to
+                .within(area)
+                .into_iter()
+                .flat_map(|to| to.squares())
+                .map(Some)
+                .collect(),
             None => vec![None],
         };
         let promotion = finding.step().and_then(|step| step.promotion);
-        lines.extend(places.into_iter().map(|to| (finding.kind(), finding.piece(), to, promotion, targets.clone())));
+        lines.extend(places.into_iter().map(|to| {
+            (
+                finding.kind(),
+                finding.piece(),
+                to,
+                promotion,
+                targets.clone(),
+            )
+        }));
     }
     sorted(lines)
 }
 
 fn fast(position: &Position, modes: &[Mode], area: Area) -> Vec<Line> {
-    sorted(modes.iter().flat_map(|&mode| lines(&solve(&Problem::new(position.clone(), mode)), area)).collect())
+    sorted(
+        modes
+            .iter()
+            .flat_map(|&mode| lines(&solve(&Problem::new(position.clone(), mode)), area))
+            .collect(),
+    )
 }
 
 proptest! {

@@ -7,11 +7,21 @@ use proptest::prelude::*;
 use super::against_slow::{lines, sorted};
 use crate::boards::{any_piece, any_small_position, seeded};
 
-fn check(problem: &Problem, area: Area, place: impl Fn(Square) -> Square, recolour: bool) -> Result<(), TestCaseError> {
+fn check(
+    problem: &Problem,
+    area: Area,
+    place: impl Fn(Square) -> Square,
+    recolour: bool,
+) -> Result<(), TestCaseError> {
     let paint = |piece: Piece| piece.role.of(piece.color ^ recolour);
     let position = &problem.position;
-    let mut image =
-        Position::new(position.bounds(), position.pieces().iter().map(|&(at, piece)| (place(at), paint(piece))));
+    let mut image = Position::new(
+        position.bounds(),
+        position
+            .pieces()
+            .iter()
+            .map(|&(at, piece)| (place(at), paint(piece))),
+    );
     image.set_turn(position.turn() ^ recolour);
     let (attacker, focus) = (paint(problem.attacker), problem.focus.map(&place));
     let image = Problem {
@@ -22,26 +32,45 @@ fn check(problem: &Problem, area: Area, place: impl Fn(Square) -> Square, recolo
         ..*problem
     };
     for mode in Mode::ALL {
-        let [before, after] = [problem, &image].map(|problem| solve(&Problem { mode, ..problem.clone() }));
+        let [before, after] = [problem, &image].map(|problem| {
+            solve(&Problem {
+                mode,
+                ..problem.clone()
+            })
+        });
         if mode == Mode::Route {
             // Of equal routes any one may be shown.
             let length = |findings: &[Finding]| findings.first().map(|route| route.targets().len());
             prop_assert_eq!(length(&before.findings), length(&after.findings));
             continue;
         }
-        let moved = lines(&before, area).into_iter().map(|(kind, piece, to, promotion, targets)| {
-            (
-                kind,
-                piece.map(&place),
-                to.map(&place),
-                promotion,
-                sorted(targets.into_iter().map(&place).collect::<Vec<_>>()),
-            )
-        });
-        let seen = lines(&after, Area::holding([place(area.min), place(area.max)]).unwrap());
-        let seen =
-            seen.into_iter().map(|(kind, piece, to, promotion, targets)| (kind, piece, to, promotion, sorted(targets)));
-        prop_assert_eq!(sorted(moved.collect()), sorted(seen.collect()), "{:?}", mode);
+        let moved =
+            lines(&before, area)
+                .into_iter()
+                .map(|(kind, piece, to, promotion, targets)| {
+                    (
+                        kind,
+                        piece.map(&place),
+                        to.map(&place),
+                        promotion,
+                        sorted(targets.into_iter().map(&place).collect::<Vec<_>>()),
+                    )
+                });
+        let seen = lines(
+            &after,
+            Area::holding([place(area.min), place(area.max)]).unwrap(),
+        );
+        let seen = seen
+            .into_iter()
+            .map(|(kind, piece, to, promotion, targets)| {
+                (kind, piece, to, promotion, sorted(targets))
+            });
+        prop_assert_eq!(
+            sorted(moved.collect()),
+            sorted(seen.collect()),
+            "{:?}",
+            mode
+        );
         prop_assert_eq!(before.remark, after.remark);
     }
     Ok(())

@@ -36,7 +36,11 @@ impl egui::DroppedFile for Dropped {
 }
 
 pub fn home(folder: &Path) -> Home {
-    Home { state: folder.join("state"), lessons: folder.join("lessons"), desktop: false }
+    Home {
+        state: folder.join("state"),
+        lessons: folder.join("lessons"),
+        desktop: false,
+    }
 }
 
 /// For what another thread or process will do. The limit is only there to end a test that has failed.
@@ -44,7 +48,10 @@ pub fn home(folder: &Path) -> Home {
 pub fn wait_until(mut done: impl FnMut() -> bool) {
     let start = std::time::Instant::now();
     while !done() {
-        assert!(start.elapsed() < Duration::from_secs(90), "it never happened");
+        assert!(
+            start.elapsed() < Duration::from_secs(90),
+            "it never happened"
+        );
         std::thread::sleep(Duration::from_millis(10));
     }
 }
@@ -56,11 +63,18 @@ impl Coach {
 
     /// Another window on the same computer.
     pub fn at(folder: Arc<TempDir>) -> Self {
-        let builder = Harness::builder().with_size([1_024.0, 640.0]).with_step_dt(0.05).with_max_steps(100);
+        let builder = Harness::builder()
+            .with_size([1_024.0, 640.0])
+            .with_step_dt(0.05)
+            .with_max_steps(100);
         let window = builder
             .allow_missing_glyphs()
             .build_eframe(|creation| App::new(&creation.egui_ctx, home(folder.path()), None));
-        let mut coach = Self { window, folder, copied: String::new() };
+        let mut coach = Self {
+            window,
+            folder,
+            copied: String::new(),
+        };
         coach.settle();
         coach
     }
@@ -110,18 +124,27 @@ impl Coach {
     /// The pieces on the board, as `Ke1 na8`.
     pub fn pieces(&self) -> String {
         let position = self.page().position();
-        let names =
-            position.pieces().iter().map(|&(at, piece)| format!("{}{}", piece.char(), position.bounds().name(at)));
+        let names = position
+            .pieces()
+            .iter()
+            .map(|&(at, piece)| format!("{}{}", piece.char(), position.bounds().name(at)));
         names.collect::<Vec<_>>().join(" ")
     }
 
     pub fn sees(&self, words: &str) -> bool {
-        self.window.query_all_by_label_contains(words).next().is_some()
+        self.window
+            .query_all_by_label_contains(words)
+            .next()
+            .is_some()
     }
 
     #[track_caller]
     pub fn expect(&self, words: &str) {
-        assert!(self.sees(words), "“{words}” is not in {:#?}", self.window.root());
+        assert!(
+            self.sees(words),
+            "“{words}” is not in {:#?}",
+            self.window.root()
+        );
     }
 
     /// A square, or else the last widget of that name, which is the topmost.
@@ -139,13 +162,27 @@ impl Coach {
             .query_all_by_label(name)
             .last()
             .or_else(|| self.window.query_all_by_label_contains(name).last());
-        found.unwrap_or_else(|| panic!("no “{name}” in {:#?}", self.window.root())).rect().center()
+        found
+            .unwrap_or_else(|| panic!("no “{name}” in {:#?}", self.window.root()))
+            .rect()
+            .center()
     }
 
-    pub fn button(&mut self, pos: Pos2, button: PointerButton, pressed: bool, modifiers: Modifiers) {
+    pub fn button(
+        &mut self,
+        pos: Pos2,
+        button: PointerButton,
+        pressed: bool,
+        modifiers: Modifiers,
+    ) {
         self.send(Event::ModifiersChanged(modifiers));
         self.send(Event::PointerMoved(pos));
-        self.send(Event::PointerButton { pos, button, pressed, modifiers });
+        self.send(Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers,
+        });
     }
 
     pub fn gesture(&mut self, from: &str, to: &str, button: PointerButton, modifiers: Modifiers) {
@@ -167,7 +204,12 @@ impl Coach {
 
     /// Picks a piece up and holds it over a square.
     pub fn hold(&mut self, from: &str, over: &str) {
-        self.button(self.find(from), PointerButton::Primary, true, Modifiers::NONE);
+        self.button(
+            self.find(from),
+            PointerButton::Primary,
+            true,
+            Modifiers::NONE,
+        );
         self.send(Event::PointerMoved(self.find(over)));
     }
 
@@ -178,7 +220,13 @@ impl Coach {
 
     pub fn key(&mut self, modifiers: Modifiers, key: Key) {
         for pressed in [true, false] {
-            self.send(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+            self.send(Event::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers,
+            });
         }
         self.settle();
     }
@@ -198,7 +246,10 @@ impl Coach {
     }
 
     pub fn drop_file(&mut self, path: impl AsRef<Path>) {
-        self.window.input_mut().dropped_files.push(Arc::new(Dropped(path.as_ref().into())));
+        self.window
+            .input_mut()
+            .dropped_files
+            .push(Arc::new(Dropped(path.as_ref().into())));
         self.settle();
     }
 

@@ -1,7 +1,8 @@
 //! The mouse and the finger on the board.
 
 use eframe::egui::{
-    Event, Key, Modifiers, MouseWheelUnit, PointerButton, TouchDeviceId, TouchId, TouchPhase, pos2, vec2,
+    Event, Key, Modifiers, MouseWheelUnit, PointerButton, TouchDeviceId, TouchId, TouchPhase, pos2,
+    vec2,
 };
 use forkboard::internals::lesson::{Brush, Mark};
 use forkboard::internals::solve::Mode;
@@ -10,19 +11,34 @@ use super::coach::{CTRL, Coach};
 use crate::boards::square;
 
 fn wheel(coach: &mut Coach, notches: f32) {
-    let (unit, phase, source) = (MouseWheelUnit::Line, TouchPhase::Move, eframe::egui::MouseWheelSource::Wheel);
-    coach.send(Event::MouseWheel { unit, delta: vec2(0.0, notches), phase, source, modifiers: Modifiers::NONE });
+    let (unit, phase, source) = (
+        MouseWheelUnit::Line,
+        TouchPhase::Move,
+        eframe::egui::MouseWheelSource::Wheel,
+    );
+    coach.send(Event::MouseWheel {
+        unit,
+        delta: vec2(0.0, notches),
+        phase,
+        source,
+        modifiers: Modifiers::NONE,
+    });
 }
 
 #[test]
 fn it_opens_on_an_answer_with_something_to_try_and_then_rests() {
     let mut coach = Coach::new();
-    ["1 square", "c7, empty, answer", "Drag a black piece"].into_iter().for_each(|words| coach.expect(words));
+    ["1 square", "c7, empty, answer", "Drag a black piece"]
+        .into_iter()
+        .for_each(|words| coach.expect(words));
     coach.window.run();
     assert!(!coach.window.ctx.has_requested_repaint());
     coach.click(&["Title and note", "Note"]);
     coach.window.run();
-    assert!(!coach.window.ctx.has_requested_repaint(), "not even for a text cursor");
+    assert!(
+        !coach.window.ctx.has_requested_repaint(),
+        "not even for a text cursor"
+    );
 }
 
 #[test]
@@ -70,9 +86,14 @@ fn the_answer_follows_the_hand_and_a_cancel_puts_the_piece_back() {
         if with_key {
             coach.keys(&[Key::Escape]);
         } else {
-            [true, false]
-                .into_iter()
-                .for_each(|down| coach.button(coach.find("h1"), PointerButton::Secondary, down, Modifiers::NONE));
+            [true, false].into_iter().for_each(|down| {
+                coach.button(
+                    coach.find("h1"),
+                    PointerButton::Secondary,
+                    down,
+                    Modifiers::NONE,
+                )
+            });
         }
         coach.release(coach.find("h1"));
         coach.expect("1 square");
@@ -108,7 +129,9 @@ fn a_piece_lands_under_the_pointer_on_a_flipped_resized_or_zoomed_board() {
     let pointed = coach.find("1,2");
     coach.send(Event::PointerMoved(pointed));
     wheel(&mut coach, -3.0);
-    assert!(coach.find("1,2").distance(pointed) < 0.01 && coach.find("2,2").distance(pointed) < 45.0);
+    assert!(
+        coach.find("1,2").distance(pointed) < 0.01 && coach.find("2,2").distance(pointed) < 45.0
+    );
     coach.drag("0,0", "2,1");
     coach.drag("3,3", "-1,-2, ");
     assert_eq!(coach.pieces(), "K-1,-2");
@@ -119,7 +142,9 @@ fn far_pieces_stay_in_view_and_a_finding_or_a_typed_square_is_brought_near() {
     let mut coach = Coach::blank();
     coach.click(&["Type in", "Targets or matrix"]);
     coach.type_text("-10000,-10000 10000,10000");
-    ["-10000,-10000, black pawn", "10000,10000, black pawn"].into_iter().for_each(|name| coach.expect(name));
+    ["-10000,-10000, black pawn", "10000,10000, black pawn"]
+        .into_iter()
+        .for_each(|name| coach.expect(name));
     coach.click(&["From -10002,-10001 the"]);
     let camera = coach.app().camera();
     assert!(camera.cell > 30.0 && camera.visible().contains(square("-10002,-10001")));
@@ -175,10 +200,20 @@ fn marks_are_drawn_as_on_lichess() {
     coach.click(&["Write a label", "b2"]);
     coach.type_text("Ω");
     coach.keys(&[Key::Enter]);
-    let (e4, label) = (square("e4"), Mark::Label { at: square("b2"), text: "Ω".into() });
+    let (e4, label) = (
+        square("e4"),
+        Mark::Label {
+            at: square("b2"),
+            text: "Ω".into(),
+        },
+    );
     assert_eq!(
         coach.page().marks,
-        [Mark::drawn(e4, e4, Brush::Red), Mark::drawn(square("h1"), square("h8"), Brush::Blue), label]
+        [
+            Mark::drawn(e4, e4, Brush::Red),
+            Mark::drawn(square("h1"), square("h8"), Brush::Blue),
+            label
+        ]
     );
 }
 
@@ -189,9 +224,17 @@ fn each_mode_is_one_click_from_an_example_and_a_click_chooses_the_piece() {
     coach.expect("What can the bishop capture?");
     for mode in Mode::ALL {
         coach.click(&[mode.label(), "Example"]);
-        assert_eq!(Some(coach.page()), forkboard::internals::format::built_in::example_of(mode).as_ref());
+        assert_eq!(
+            Some(coach.page()),
+            forkboard::internals::format::built_in::example_of(mode).as_ref()
+        );
     }
-    coach.click(&["Lessons", "Worked examples", "Rook: three captures", "Don’t save"]);
+    coach.click(&[
+        "Lessons",
+        "Worked examples",
+        "Rook: three captures",
+        "Don’t save",
+    ]);
     coach.expect("3 captures");
 }
 
@@ -208,7 +251,13 @@ fn a_long_route_is_found_behind_the_frame() {
 fn a_finger_drags_and_two_fingers_zoom() {
     let mut coach = Coach::new();
     let touch = |coach: &mut Coach, finger, phase, pos| {
-        coach.send(Event::Touch { device_id: TouchDeviceId(1), id: TouchId(finger), phase, pos, force: None });
+        coach.send(Event::Touch {
+            device_id: TouchDeviceId(1),
+            id: TouchId(finger),
+            phase,
+            pos,
+            force: None,
+        });
     };
     let (from, to) = (coach.find("d5"), coach.find("b2"));
     touch(&mut coach, 1, TouchPhase::Start, from);

@@ -13,17 +13,38 @@ fn a_position_is_set_up_marked_and_solved_from_the_keyboard() {
     let mut coach = Coach::blank();
     coach.keys(&[ArrowUp]);
     coach.expect("Chess board: d4, empty");
-    for (keys, letter) in [(&[][..], N), (&[ArrowUp, ArrowUp, ArrowUp], K), (&[ArrowRight; 4], R), (&[ArrowDown], P)] {
+    for (keys, letter) in [
+        (&[][..], N),
+        (&[ArrowUp, ArrowUp, ArrowUp], K),
+        (&[ArrowRight; 4], R),
+        (&[ArrowDown], P),
+    ] {
         coach.keys(keys);
-        coach.key(Modifiers { shift: letter == N, ..Modifiers::NONE }, letter);
+        coach.key(
+            Modifiers {
+                shift: letter == N,
+                ..Modifiers::NONE
+            },
+            letter,
+        );
     }
-    coach.keys(&[Delete, A, ArrowLeft, A, ArrowUp, ArrowRight, Enter, ArrowLeft, ArrowLeft, Enter]);
-    coach.keys(&[ArrowLeft, ArrowLeft, Enter, ArrowLeft, ArrowLeft, ArrowDown, ArrowDown, Enter, ArrowUp, ArrowUp]);
+    coach.keys(&[
+        Delete, A, ArrowLeft, A, ArrowUp, ArrowRight, Enter, ArrowLeft, ArrowLeft, Enter,
+    ]);
+    coach.keys(&[
+        ArrowLeft, ArrowLeft, Enter, ArrowLeft, ArrowLeft, ArrowDown, ArrowDown, Enter, ArrowUp,
+        ArrowUp,
+    ]);
     assert_eq!(coach.pieces(), "kb5 Nd4 rf7");
-    assert_eq!(coach.page().marks, [Mark::drawn(square("h6"), square("g6"), Brush::Green)]);
+    assert_eq!(
+        coach.page().marks,
+        [Mark::drawn(square("h6"), square("g6"), Brush::Green)]
+    );
     coach.key(CTRL, Key::Backspace);
     coach.paste("r3k3/8/8/3N4/8/8/8/4K3 w");
-    coach.keys(&[Num6, X, F6, ArrowUp, ArrowUp, Enter, ArrowUp, ArrowUp, ArrowLeft, Enter]);
+    coach.keys(&[
+        Num6, X, F6, ArrowUp, ArrowUp, Enter, ArrowUp, ArrowUp, ArrowLeft, Enter,
+    ]);
     coach.expect("Well done");
     coach.keys(&[Enter]);
     coach.expect("1 of 1 right first time");
@@ -41,7 +62,10 @@ fn board_keys_do_not_fire_while_a_note_is_typed() {
         coach.type_text(letter);
     }
     assert_eq!(coach.page().title, before.title.clone() + "fq3x");
-    assert_eq!((&coach.page().problem, coach.page().view, &coach.page().task), (&before.problem, before.view, &None));
+    assert_eq!(
+        (&coach.page().problem, coach.page().view, &coach.page().task),
+        (&before.problem, before.view, &None)
+    );
     coach.click(&["Undo"]);
     assert_eq!(coach.page(), &before);
 }
@@ -50,10 +74,24 @@ fn board_keys_do_not_fire_while_a_note_is_typed() {
 fn a_slow_frame_loses_no_letter_and_a_dialog_gives_the_keyboard_back() {
     let mut coach = Coach::blank();
     coach.click(&["Title and note", "Page title"]);
-    let save = Event::Key { key: S, physical_key: None, pressed: true, repeat: false, modifiers: CTRL };
-    coach.window.input_mut().events.extend([Event::Text("Forks".into()), save]);
+    let save = Event::Key {
+        key: S,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: CTRL,
+    };
+    coach
+        .window
+        .input_mut()
+        .events
+        .extend([Event::Text("Forks".into()), save]);
     coach.settle();
-    assert!(std::fs::read_to_string(coach.name_file("a.ron")).unwrap().contains("Forks"));
+    assert!(
+        std::fs::read_to_string(coach.name_file("a.ron"))
+            .unwrap()
+            .contains("Forks")
+    );
     coach.type_text("!");
     assert_eq!(coach.page().title, "Forks!");
 }
@@ -68,7 +106,10 @@ fn undo_in_a_field_is_the_lessons_and_a_drag_ends_the_typing() {
     coach.key(CTRL, Z);
     coach.drag("d5", "d4");
     coach.keys(&[F]);
-    assert_eq!((coach.lesson().pages.len(), coach.page().view.flipped), (1, true));
+    assert_eq!(
+        (coach.lesson().pages.len(), coach.page().view.flipped),
+        (1, true)
+    );
 }
 
 #[test]
@@ -78,11 +119,26 @@ fn tab_reaches_every_part_and_f1_lists_the_keys() {
     for _ in 0..75 {
         coach.keys(&[Tab]);
         reached.extend(
-            coach.window.query_all_by(|node| node.is_focused()).filter_map(|node| node.accesskit_node().label()),
+            coach
+                .window
+                .query_all_by(|node| node.is_focused())
+                .filter_map(|node| node.accesskit_node().label()),
         );
     }
-    for name in ["File", "Print", "Add a page", "Forks", "Exercise", "From c7", "Black knight", "Chess board"] {
-        assert!(reached.iter().any(|label| label.starts_with(name)), "{name} is not in {reached:?}");
+    for name in [
+        "File",
+        "Print",
+        "Add a page",
+        "Forks",
+        "Exercise",
+        "From c7",
+        "Black knight",
+        "Chess board",
+    ] {
+        assert!(
+            reached.iter().any(|label| label.starts_with(name)),
+            "{name} is not in {reached:?}"
+        );
     }
     coach.keys(&[F1]);
     coach.expect("put down a white piece");
@@ -120,8 +176,16 @@ fn everything_fits_the_smallest_window() {
         ];
         let rects = names.map(|name| coach.window.get_by_label(name).rect());
         for (index, rect) in rects.iter().enumerate() {
-            assert!(Rect::from_min_size(Default::default(), size).contains_rect(*rect), "{}", names[index]);
-            assert!(rects[..index].iter().all(|other| !other.intersects(*rect)), "{}", names[index]);
+            assert!(
+                Rect::from_min_size(Default::default(), size).contains_rect(*rect),
+                "{}",
+                names[index]
+            );
+            assert!(
+                rects[..index].iter().all(|other| !other.intersects(*rect)),
+                "{}",
+                names[index]
+            );
         }
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use eframe::egui::{
-    Context, Event, Key, Modifiers, MouseWheelUnit, PointerButton, RawInput, Rect, TouchPhase, pos2, vec2,
+    Context, Event, Key, Modifiers, MouseWheelUnit, PointerButton, RawInput, Rect, TouchPhase,
+    pos2, vec2,
 };
 use forkboard::internals::app::App;
 use rand::seq::IndexedRandom;
@@ -24,38 +25,84 @@ const PASTES: [&str; 8] = [
 ];
 
 fn key(key: Key, modifiers: Modifiers) -> Vec<Event> {
-    [true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }).into()
+    [true, false]
+        .map(|pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        })
+        .into()
 }
 
 fn gesture(rng: &mut Pcg32, ctx: &Context) -> Vec<Event> {
-    let (window, widgets) = (ctx.content_rect().expand(20.0), ctx.interactive_rects_last_pass());
+    let (window, widgets) = (
+        ctx.content_rect().expand(20.0),
+        ctx.interactive_rects_last_pass(),
+    );
     let mut place = || {
-        let within = *widgets.choose(rng).filter(|_| rng.random()).unwrap_or(&window);
+        let within = *widgets
+            .choose(rng)
+            .filter(|_| rng.random())
+            .unwrap_or(&window);
         within.lerp_inside(vec2(rng.random(), rng.random()))
     };
     let (from, to) = (place(), place());
-    let modifiers =
-        *[Modifiers::COMMAND, Modifiers::SHIFT, Modifiers::ALT].get(rng.random_range(0..8)).unwrap_or(&Modifiers::NONE);
+    let modifiers = *[Modifiers::COMMAND, Modifiers::SHIFT, Modifiers::ALT]
+        .get(rng.random_range(0..8))
+        .unwrap_or(&Modifiers::NONE);
     let button = *[PointerButton::Secondary, PointerButton::Middle]
         .get(rng.random_range(0..10))
         .unwrap_or(&PointerButton::Primary);
-    let at = |pos, pressed| [Event::PointerMoved(pos), Event::PointerButton { pos, button, pressed, modifiers }];
-    let (unit, phase, source) = (MouseWheelUnit::Line, TouchPhase::Move, eframe::egui::MouseWheelSource::Wheel);
+    let at = |pos, pressed| {
+        [
+            Event::PointerMoved(pos),
+            Event::PointerButton {
+                pos,
+                button,
+                pressed,
+                modifiers,
+            },
+        ]
+    };
+    let (unit, phase, source) = (
+        MouseWheelUnit::Line,
+        TouchPhase::Move,
+        eframe::egui::MouseWheelSource::Wheel,
+    );
     match rng.random_range(0..100) {
         0..30 => [at(from, true), at(from, false)].concat(),
         30..52 => [at(from, true), at(to, false)].concat(),
         52..55 => at(from, rng.random()).into(),
         55..56 => vec![Event::PointerGone],
         56..60 => {
-            vec![Event::MouseWheel { unit, delta: vec2(0.0, rng.random_range(-12.0..12.0)), phase, source, modifiers }]
+            vec![Event::MouseWheel {
+                unit,
+                delta: vec2(0.0, rng.random_range(-12.0..12.0)),
+                phase,
+                source,
+                modifiers,
+            }]
         }
-        60..62 => vec![Event::Text(["2,1 ", "p", "7", "Ж"].choose(rng).unwrap().to_string())],
-        62..66 => key(*[Key::K, Key::Q, Key::R, Key::B, Key::N, Key::P].choose(rng).unwrap(), modifiers),
+        60..62 => vec![Event::Text(
+            ["2,1 ", "p", "7", "Ж"].choose(rng).unwrap().to_string(),
+        )],
+        62..66 => key(
+            *[Key::K, Key::Q, Key::R, Key::B, Key::N, Key::P]
+                .choose(rng)
+                .unwrap(),
+            modifiers,
+        ),
         66..68 => vec![Event::Paste(PASTES.choose(rng).unwrap().to_string())],
         68..76 => {
             use Key::*;
             key(
-                *[ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Escape, Tab, PageDown, F4].choose(rng).unwrap(),
+                *[
+                    ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Escape, Tab, PageDown, F4,
+                ]
+                .choose(rng)
+                .unwrap(),
                 Modifiers::NONE,
             )
         }
@@ -68,16 +115,25 @@ fn random_use_never_panics_and_undoes_to_the_start() {
     let gestures = crate::setting("FORKBOARD_GESTURES", 3_000);
     let (mut undone, mut dialogs) = (0, BTreeSet::new());
     for seed in 0..gestures.div_ceil(1_000) as u64 {
-        let (folder, ctx, mut rng) = (tempfile::tempdir().unwrap(), Context::default(), Pcg32::seed_from_u64(seed));
+        let (folder, ctx, mut rng) = (
+            tempfile::tempdir().unwrap(),
+            Context::default(),
+            Pcg32::seed_from_u64(seed),
+        );
         let mut app = App::new(&ctx, home(folder.path()), None);
-        let size = [vec2(1_024.0, 640.0), vec2(1_536.0, 864.0), vec2(680.0, 425.0)][seed as usize % 3];
+        let size = [
+            vec2(1_024.0, 640.0),
+            vec2(1_536.0, 864.0),
+            vec2(680.0, 425.0),
+        ][seed as usize % 3];
         let frame = |app: &mut App, events| {
             let input = RawInput {
                 events,
                 screen_rect: Some(Rect::from_min_size(pos2(0.0, 0.0), size)),
                 ..RawInput::default()
             };
-            ctx.run_ui(input, |ui| app.frame(ui)).drop_without_applying_deltas();
+            ctx.run_ui(input, |ui| app.frame(ui))
+                .drop_without_applying_deltas();
         };
         frame(&mut app, Vec::new());
         let mut start = app.history().lesson().clone();
@@ -88,7 +144,9 @@ fn random_use_never_panics_and_undoes_to_the_start() {
                 dialogs.extend(app.dialog().map(String::from));
                 // A file dialog leads out of the test's folder.
                 while app.dialog().is_some_and(|title| {
-                    title.starts_with("Open a") || title.starts_with("Save the") || title == "Save a file"
+                    title.starts_with("Open a")
+                        || title.starts_with("Save the")
+                        || title == "Save a file"
                 }) {
                     frame(&mut app, key(Key::Escape, Modifiers::NONE));
                 }
@@ -105,7 +163,11 @@ fn random_use_never_panics_and_undoes_to_the_start() {
                 frame(&mut app, key(Key::Z, Modifiers::COMMAND));
             }
         }
-        assert_eq!((app.history().lesson(), app.history().can_undo()), (&start, false), "seed {seed}");
+        assert_eq!(
+            (app.history().lesson(), app.history().can_undo()),
+            (&start, false),
+            "seed {seed}"
+        );
     }
     println!("{undone} edits undone; dialogs met: {dialogs:?}");
     assert!(undone > gestures / 100, "only {undone} edits were made");

@@ -25,15 +25,24 @@ struct Desktop<'a> {
 /// With nothing else in its environment it finds no file dialog, and uses its own.
 fn app(home: &Path) -> Command {
     let mut app = Command::new(env!("CARGO_BIN_EXE_forkboard"));
-    app.env_clear().env("HOME", home).env("PATH", home).env("XDG_RUNTIME_DIR", home);
-    app.env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}/no-bus", home.display()));
+    app.env_clear()
+        .env("HOME", home)
+        .env("PATH", home)
+        .env("XDG_RUNTIME_DIR", home);
+    app.env(
+        "DBUS_SESSION_BUS_ADDRESS",
+        format!("unix:path={}/no-bus", home.display()),
+    );
     app
 }
 
 impl Desktop<'_> {
     fn xdotool(&self, words: &str) -> String {
-        let output =
-            Command::new("xdotool").args(words.split(' ')).env("DISPLAY", &self.display).output().expect("xdotool");
+        let output = Command::new("xdotool")
+            .args(words.split(' '))
+            .env("DISPLAY", &self.display)
+            .output()
+            .expect("xdotool");
         std::thread::sleep(Duration::from_millis(100));
         String::from_utf8_lossy(&output.stdout).trim().into()
     }
@@ -48,10 +57,17 @@ impl Desktop<'_> {
     }
 
     fn start(&self, title: &str) -> Running {
-        let app =
-            Running(app(self.home).env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1").spawn().unwrap());
+        let app = Running(
+            app(self.home)
+                .env("DISPLAY", &self.display)
+                .env("WINIT_X11_SCALE_FACTOR", "1")
+                .spawn()
+                .unwrap(),
+        );
         let window = self.window_titled(title);
-        self.xdotool(&format!("windowmove {window} 0 0 windowsize {window} 1024 640 windowfocus {window}"));
+        self.xdotool(&format!(
+            "windowmove {window} 0 0 windowsize {window} 1024 640 windowfocus {window}"
+        ));
         app
     }
 
@@ -76,10 +92,20 @@ fn a_drag_is_saved_and_found_again_after_a_restart() {
         .stdout(Stdio::piped())
         .stderr(Stdio::null());
     let mut server = Running(server.spawn().expect("Xvfb"));
-    let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let number = BufReader::new(server.0.stdout.take().unwrap())
+        .lines()
+        .next()
+        .unwrap()
+        .unwrap();
     let home = tempfile::tempdir().unwrap();
-    let desktop = Desktop { display: format!(":{number}"), home: home.path() };
-    let saved = || std::fs::read_to_string(home.path().join("Documents/Forkboard/New lesson.ron")).unwrap_or_default();
+    let desktop = Desktop {
+        display: format!(":{number}"),
+        home: home.path(),
+    };
+    let saved = || {
+        std::fs::read_to_string(home.path().join("Documents/Forkboard/New lesson.ron"))
+            .unwrap_or_default()
+    };
 
     let mut first = desktop.start("^New.lesson");
     desktop.drag("d5", "g2");
@@ -87,7 +113,13 @@ fn a_drag_is_saved_and_found_again_after_a_restart() {
     wait_until(|| desktop.xdotool("key Return").is_empty() && saved().contains("Qg2"));
     desktop.window_titled("^New.lesson");
     desktop.xdotool("key ctrl+q");
-    wait_until(|| first.0.try_wait().unwrap().is_some_and(|status| status.success()));
+    wait_until(|| {
+        first
+            .0
+            .try_wait()
+            .unwrap()
+            .is_some_and(|status| status.success())
+    });
 
     // Only a queen that is on g2 again can be dragged from there.
     let _second = desktop.start("^New.lesson");
@@ -102,7 +134,9 @@ fn with_no_desktop_it_says_why_in_words() {
     let output = app(home.path()).output().unwrap();
     let words = String::from_utf8_lossy(&output.stderr);
     assert!(
-        output.status.code() == Some(1) && words.contains("There is no desktop here") && !words.contains(".rs"),
+        output.status.code() == Some(1)
+            && words.contains("There is no desktop here")
+            && !words.contains(".rs"),
         "{words}"
     );
 }

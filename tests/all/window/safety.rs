@@ -13,7 +13,9 @@ fn on_disk(path: &PathBuf) -> forkboard::internals::lesson::Lesson {
 }
 
 fn kept(coach: &Coach) -> Vec<PathBuf> {
-    let entries = fs::read_dir(home(coach.folder.path()).state.join("unsaved")).into_iter().flatten();
+    let entries = fs::read_dir(home(coach.folder.path()).state.join("unsaved"))
+        .into_iter()
+        .flatten();
     entries
         .map(|entry| entry.unwrap().path())
         .filter(|path| path.extension().is_some_and(|kind| kind == "ron"))
@@ -26,7 +28,10 @@ fn a_saved_lesson_is_reopened_where_it_was_left() {
     coach.click(&["Forks", "Example"]);
     assert!(coach.app().title_bar().starts_with('•'));
     let path = coach.save_as("Week 1").with_extension("ron");
-    assert_eq!((on_disk(&path), coach.app().title_bar()), (coach.lesson(), "Week 1 – Forkboard"));
+    assert_eq!(
+        (on_disk(&path), coach.app().title_bar()),
+        (coach.lesson(), "Week 1 – Forkboard")
+    );
     let (folder, page) = (coach.folder.clone(), coach.page().clone());
     drop(coach);
     let mut coach = Coach::at(folder);
@@ -40,9 +45,20 @@ fn a_saved_lesson_is_reopened_where_it_was_left() {
 fn closing_asks_first() {
     let mut coach = Coach::new();
     coach.drag("d5", "d4");
-    coach.window.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
+    coach
+        .window
+        .input_mut()
+        .viewports
+        .entry(ViewportId::ROOT)
+        .or_default()
+        .events
+        .push(ViewportEvent::Close);
     coach.window.step();
-    assert!(coach.window.output().viewport_output[&ViewportId::ROOT].commands.contains(&ViewportCommand::CancelClose));
+    assert!(
+        coach.window.output().viewport_output[&ViewportId::ROOT]
+            .commands
+            .contains(&ViewportCommand::CancelClose)
+    );
     coach.settle();
     coach.click(&["Cancel"]);
     coach.key(CTRL, Key::Q);
@@ -99,7 +115,9 @@ fn a_vanished_stick_gets_a_choice_and_loses_nothing() {
     coach.drag("d5", "d4");
     coach.key(CTRL, Key::N);
     coach.click(&["Save"]);
-    ["USB stick", "Save elsewhere…"].into_iter().for_each(|words| coach.expect(words));
+    ["USB stick", "Save elsewhere…"]
+        .into_iter()
+        .for_each(|words| coach.expect(words));
     let edited = coach.lesson();
     fs::create_dir(&stick).unwrap();
     coach.click(&["Try again"]);
@@ -112,7 +130,11 @@ fn each_window_that_was_stopped_has_its_work_offered_back() {
     first.drag("d5", "d4");
     wait_until(|| kept(&first).len() == 1);
     let mut second = Coach::at(first.folder.clone());
-    assert_eq!(second.app().dialog(), None, "a running window keeps its own");
+    assert_eq!(
+        second.app().dialog(),
+        None,
+        "a running window keeps its own"
+    );
     second.drag("d5", "h1");
     wait_until(|| kept(&first).len() == 2);
     let folder = first.folder.clone();
@@ -123,7 +145,10 @@ fn each_window_that_was_stopped_has_its_work_offered_back() {
         assert!(coach.app().title_bar().starts_with('•'));
         coach
     });
-    assert_eq!([windows[0].pieces(), windows[1].pieces()], ["ra8 ke8 qh1", "ra8 qd4 ke8"]);
+    assert_eq!(
+        [windows[0].pieces(), windows[1].pieces()],
+        ["ra8 ke8 qh1", "ra8 qd4 ke8"]
+    );
     windows[0].save_as("kept.ron");
     windows[1].key(CTRL, Key::Q);
     windows[1].click(&["Don’t save"]);
@@ -132,13 +157,16 @@ fn each_window_that_was_stopped_has_its_work_offered_back() {
 
 #[test]
 fn damaged_settings_and_recovery_files_do_not_stop_it() {
-    for junk in
-        [&b"\0\xff(("[..], b"(scale: NaN, per_sheet: 0, page: 99, window: Some((-1.0, inf)), last: BuiltIn(\"?\"))"]
-    {
+    for junk in [
+        &b"\0\xff(("[..],
+        b"(scale: NaN, per_sheet: 0, page: 99, window: Some((-1.0, inf)), last: BuiltIn(\"?\"))",
+    ] {
         let folder = tempfile::tempdir().unwrap();
         let state = home(folder.path()).state;
         fs::create_dir_all(state.join("unsaved")).unwrap();
-        ["settings.ron", "unsaved/1.ron"].into_iter().for_each(|name| fs::write(state.join(name), junk).unwrap());
+        ["settings.ron", "unsaved/1.ron"]
+            .into_iter()
+            .for_each(|name| fs::write(state.join(name), junk).unwrap());
         let mut coach = Coach::at(folder.into());
         coach.click(&["Bring it back"]);
         coach.expect("damaged");

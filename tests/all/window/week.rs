@@ -6,11 +6,21 @@ use forkboard::internals::solve::Mode;
 use super::coach::{CTRL, Coach};
 
 fn titles(coach: &Coach) -> Vec<String> {
-    coach.lesson().pages.iter().map(|page| page.title.clone()).collect()
+    coach
+        .lesson()
+        .pages
+        .iter()
+        .map(|page| page.title.clone())
+        .collect()
 }
 
 fn write(coach: &mut Coach) {
-    for (piece, square) in [("White knight", "d5"), ("White king", "e1"), ("Black king", "e8"), ("Black rook", "a8")] {
+    for (piece, square) in [
+        ("White knight", "d5"),
+        ("White king", "e1"),
+        ("Black king", "e8"),
+        ("Black rook", "a8"),
+    ] {
         coach.drag(piece, square);
     }
     coach.click(&["Pins", "Exercise"]);
@@ -21,7 +31,9 @@ fn write(coach: &mut Coach) {
     coach.click(&["Add a page"]);
     coach.paste("2r3k1/5ppp/8/8/8/8/4R1PP/4R1K1 w");
     coach.click(&["Play the solution…"]);
-    [("e2", "e8"), ("c8", "e8"), ("e1", "e8")].into_iter().for_each(|(from, to)| coach.drag(from, to));
+    [("e2", "e8"), ("c8", "e8"), ("e1", "e8")]
+        .into_iter()
+        .for_each(|(from, to)| coach.drag(from, to));
     coach.click(&["Keep"]);
     coach.expect("Give checkmate in 2 moves");
     coach.key(CTRL, Key::M);
@@ -71,15 +83,26 @@ fn write_show_practise_and_print() {
     let written = coach.lesson();
     show(&mut coach);
     practise(&mut coach);
-    assert_eq!((coach.lesson(), coach.app().title_bar()), (written, "week – Forkboard"));
+    assert_eq!(
+        (coach.lesson(), coach.app().title_bar()),
+        (written, "week – Forkboard")
+    );
     coach.click(&["Print", "Letter", "1"]);
     coach.expect("Sheet 1 of 3");
     coach.click(&["Save PDF…"]);
-    assert!(std::fs::read(coach.name_file("week.pdf")).unwrap().starts_with(b"%PDF"));
+    assert!(
+        std::fs::read(coach.name_file("week.pdf"))
+            .unwrap()
+            .starts_with(b"%PDF")
+    );
     coach.click(&["Done"]);
     coach.key(CTRL, Key::E);
     coach.click(&["With its answer", "Save SVG…"]);
-    assert!(std::fs::read_to_string(coach.name_file("page.svg")).unwrap().contains("Вилка &lt;&amp;&gt;"));
+    assert!(
+        std::fs::read_to_string(coach.name_file("page.svg"))
+            .unwrap()
+            .contains("Вилка &lt;&amp;&gt;")
+    );
 }
 
 #[test]
@@ -107,7 +130,9 @@ fn games_are_stepped_through_and_turned_into_exercises() {
     coach.paste(
         "[White \"Anna\"]\n[Black \"Ben\"]\n[FEN \"r2k4/7p/8/3N4/8/8/6PP/6K1 b - - 0 1\"]\n\n1... Ke8 2. h3 Rd8 *",
     );
-    ["1... Ke8", "2. h3", "Rd8"].into_iter().for_each(|text| coach.expect(text));
+    ["1... Ke8", "2. h3", "Rd8"]
+        .into_iter()
+        .for_each(|text| coach.expect(text));
     coach.click(&["Forks"]);
     coach.keys(&[Key::ArrowRight]);
     coach.expect("The knight goes to c7");
