@@ -1,98 +1,150 @@
-//! The work of one frame: input, solving, layout and tessellation, but not the graphics driver's part.
+//! The work of one frame: input, solving, layout and tessellation, but not the graphics driver's
+//! part.
 
 mod positions;
 
 use std::time::{Duration, Instant};
+use std::{fs, mem};
 
 use divan::Bencher;
 use eframe::egui::{
     Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2,
-    RawInput, Rect, TouchPhase, pos2, vec2,
+    RawInput, Rect, TouchPhase, Ui, Vec2, pos2, vec2,
 };
 use forkboard::internals::app::{App, Home};
 use forkboard::internals::chess::{Bounds, Piece, Position, Square};
 use forkboard::internals::format::lesson_file;
-use forkboard::internals::lesson::{Lesson, Page};
-use forkboard::internals::solve::Mode;
+use forkboard::internals::lesson::{Brush, Lesson, Mark, Page};
+use forkboard::internals::modes::Mode;
 use positions::{middlegame, spread};
+use tempfile::TempDir;
+
+const PLANE_MODES: [Mode; 7] = [
+    Mode::AttackAll,
+    Mode::Captures,
+    Mode::Control,
+    Mode::Hanging,
+    Mode::Pins,
+    Mode::Skewers,
+    Mode::Route,
+];
+/// Where a dragged piece is held in turn, in squares from where it was picked up.
+const STOPS: [Vec2; 4] = [
+    vec2(1.0, -2.0),
+    vec2(-1.0, -2.0),
+    vec2(2.0, -1.0),
+    vec2(0.0, -1.0),
+];
 
 fn main() {
     for reach in [10_000, 100] {
-        for mode in [
-            "attack-all",
-            "captures",
-            "control",
-            "hanging",
-            "pins",
-            "skewers",
-            "route",
-        ] {
-            println!(
-                "Dragging among 1,000 pieces within ±{reach}, {mode}: {:.2?}",
-                slowest_zoom(mode, reach)
-            );
+        for mode in PLANE_MODES {
+            let key = mode.key();
+            let slowest = slowest_zoom(mode, reach);
+            println!("Dragging among 1,000 pieces within ±{reach}, {key}: {slowest:.2?}");
         }
     }
     for (name, position) in at_the_limits() {
-        let slowest = Mode::ALL
-            .map(|mode| (longest_frame(&position, mode.name()), mode.name()))
-            .into_iter()
-            .max()
-            .unwrap();
+        let mut slowest = (Duration::ZERO, "");
+        for &mode in Mode::ALL {
+            slowest = slowest.max((longest_frame(&position, mode), mode.key()));
+        }
         println!("The longest frame with {name}: {slowest:.0?}");
     }
     divan::main();
 }
 
-fn run(ctx: &Context, events: Vec<Event>, frame: impl FnMut(&mut eframe::egui::Ui)) -> usize {
-    let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1_366.0, 768.0)));
-    let mut output = ctx.run_ui(
-        RawInput {
-            events,
-            screen_rect,
-            ..RawInput::default()
-        },
-        frame,
-    );
-    let meshes = ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
+/// Returns the number of meshes to draw.
+fn run_frame(ctx: &Context, events: Vec<Event>, frame: impl FnMut(&mut Ui)) -> usize {
+    let input = RawInput {
+        events,
+        screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(1_366.0, 768.0))),
+        ..RawInput::default()
+    };
+    let mut output = ctx.run_ui(input, frame);
+    let meshes = ctx.tessellate(mem::take(&mut output.shapes), output.pixels_per_point);
     output.drop_without_applying_deltas();
     meshes.len()
+}
+
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    }
+}
+
+fn key_down(modifiers: Modifiers, key: Key) -> Event {
+    Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers,
+    }
+}
+
+fn wheel(notches: f32) -> Event {
+    Event::MouseWheel {
+        unit: MouseWheelUnit::Line,
+        delta: vec2(0.0, notches),
+        phase: TouchPhase::Move,
+        source: MouseWheelSource::Wheel,
+        modifiers: Modifiers::NONE,
+    }
 }
 
 struct Window {
     app: App,
     ctx: Context,
-    _folder: tempfile::TempDir,
+    _folder: TempDir,
+}
+
+/// A piece in the hand.
+struct Drag {
+    start: Pos2,
+    cell: f32,
+    frames: usize,
 }
 
 impl Window {
-    fn new(position: Position, mode: &str, pages: usize) -> Self {
-        let (folder, ctx) = (tempfile::tempdir().unwrap(), Context::default());
-        let mut page = Page::new(position, Mode::from_name(mode).unwrap());
-        (page.problem.focus, page.problem.stars) =
-            (Some(page.position().pieces()[4].0), vec![Square::new(8, 5)]);
-        let (lesson, file) = (
-            Lesson::new("", vec![page; pages]),
-            folder.path().join("lesson.ron"),
-        );
-        std::fs::write(&file, lesson_file::write(&lesson).unwrap()).unwrap();
+    /// With a lesson open that has this position on each of its pages.
+    fn new(position: Position, mode: Mode, pages: usize) -> Self {
+        let (focus, _) = position.pieces()[4];
+        let mut page = Page::new(position, mode);
+        page.problem.focus = Some(focus);
+        page.problem.stars = vec![Square::new(8, 5)];
+        Self::with_pages(vec![page; pages])
+    }
+
+    fn with_pages(pages: Vec<Page>) -> Self {
+        let page_count = pages.len();
+        let lesson = Lesson::new("", pages);
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("lesson.ron");
+        fs::write(&file, lesson_file::write(&lesson).unwrap()).unwrap();
         let home = Home {
             state: folder.path().into(),
             lessons: folder.path().into(),
             desktop: false,
         };
+        let ctx = Context::default();
+        let app = App::new(&ctx, home, Some(file));
         let mut window = Self {
-            app: App::new(&ctx, home, Some(file)),
+            app,
             ctx,
             _folder: folder,
         };
+        // Until the lesson has been read and drawn.
         while window.frame(Vec::new()) == 0 || window.app.dialog().is_some() {}
-        assert_eq!(window.app.history().lesson().pages.len(), pages);
+        assert_eq!(window.app.history().lesson().pages.len(), page_count);
         window
     }
 
     fn frame(&mut self, events: Vec<Event>) -> usize {
-        run(&self.ctx, events, |ui| self.app.frame(ui))
+        run_frame(&self.ctx, events, |ui| self.app.frame(ui))
     }
 
     fn place(&self, square: Square) -> Pos2 {
@@ -100,92 +152,117 @@ impl Window {
         pos2(at.x as f32, at.y as f32)
     }
 
-    /// Each frame the piece is over another square, so each frame solves afresh.
-    fn drag(&mut self, square: Square, time: impl FnOnce(&mut dyn FnMut())) {
-        let (pos, cell) = (
-            self.place(square),
-            (self.app.camera().cell as f32).clamp(10.0, 80.0),
-        );
-        let button = |pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
-        self.frame(vec![Event::PointerMoved(pos), button(true)]);
-        let mut stops = [(1.0, -2.0), (-1.0, -2.0), (2.0, -1.0), (0.0, -1.0)]
-            .into_iter()
-            .cycle();
-        time(&mut || {
-            _ = stops
-                .next()
-                .map(|(x, y)| self.frame(vec![Event::PointerMoved(pos + vec2(x, y) * cell)]))
-        });
+    fn pick_up(&mut self, square: Square) -> Drag {
+        let start = self.place(square);
+        let cell = (self.app.camera().cell as f32).clamp(10.0, 80.0);
+        self.frame(vec![Event::PointerMoved(start), button(start, true)]);
+        Drag {
+            start,
+            cell,
+            frames: 0,
+        }
+    }
+
+    /// One frame. The piece is over another square each time, so each frame solves afresh.
+    fn carry(&mut self, drag: &mut Drag) {
+        let stop = STOPS[drag.frames % STOPS.len()];
+        drag.frames += 1;
+        self.frame(vec![Event::PointerMoved(drag.start + stop * drag.cell)]);
+    }
+
+    fn put_back(&mut self, drag: Drag) {
         assert!(self.app.is_carrying());
         self.frame(vec![
             Event::WindowFocused(false),
-            button(false),
+            button(drag.start, false),
             Event::WindowFocused(true),
         ]);
     }
-}
 
-fn wheel(notches: f32) -> Event {
-    let (unit, phase, source) = (
-        MouseWheelUnit::Line,
-        TouchPhase::Move,
-        MouseWheelSource::Wheel,
-    );
-    Event::MouseWheel {
-        unit,
-        delta: vec2(0.0, notches),
-        phase,
-        source,
-        modifiers: Modifiers::NONE,
+    fn best_drag_frame(&mut self, square: Square) -> Duration {
+        let mut drag = self.pick_up(square);
+        let mut best = Duration::MAX;
+        for _ in 0..12 {
+            let start = Instant::now();
+            self.carry(&mut drag);
+            best = best.min(start.elapsed());
+        }
+        self.put_back(drag);
+        best
     }
 }
 
 #[divan::bench(min_time = 0.2)]
 fn baseline_empty_frame(bencher: Bencher) {
     let ctx = Context::default();
-    bencher.bench_local(|| run(&ctx, Vec::new(), |_| {}));
+    bencher.bench_local(|| run_frame(&ctx, Vec::new(), |_| {}));
 }
 
-#[divan::bench(args = Mode::ALL.map(Mode::name), min_time = 0.3)]
-fn drag_on_a_full_board(bencher: Bencher, mode: &str) {
-    Window::new(middlegame(), mode, 6).drag(Square::new(6, 3), |frame| bencher.bench_local(frame));
+fn mode_keys() -> Vec<&'static str> {
+    Mode::ALL.iter().map(|mode| mode.key()).collect()
 }
 
-/// Zooms in from the whole position, two notches of the wheel at a time, and gives the slowest zoom's best frame.
-fn slowest_zoom(mode: &str, reach: i32) -> Duration {
+#[divan::bench(args = mode_keys(), min_time = 0.3)]
+fn drag_on_a_full_board(bencher: Bencher, key: &str) {
+    let mut window = Window::new(middlegame(), Mode::from_key(key).unwrap(), 6);
+    let mut drag = window.pick_up(Square::new(6, 3));
+    bencher.bench_local(|| window.carry(&mut drag));
+    window.put_back(drag);
+}
+
+#[divan::bench(args = [10, 1_000], min_time = 0.5)]
+fn scroll_pages(bencher: Bencher, pages: usize) {
+    let mut window = Window::new(middlegame(), Mode::Forks, pages);
+    window.frame(vec![Event::PointerMoved(pos2(60.0, 300.0))]);
+    let mut down_and_up = [[-1.0; 12], [1.0; 12]].concat().into_iter().cycle();
+    bencher.bench_local(|| {
+        let notches = down_and_up.next().unwrap();
+        window.frame(vec![wheel(notches)])
+    });
+}
+
+#[divan::bench(args = [200, 1_000, 10_000], min_time = 0.3)]
+fn many_arrows(bencher: Bencher, count: usize) {
+    let mut page = Page::new(middlegame(), Mode::None);
+    let squares: Vec<_> = Bounds::CHESSBOARD.area().squares().collect();
+    for index in 0..count {
+        let from = squares[index % 64];
+        let to = squares[index / 64 % 64];
+        page.marks
+            .push(Mark::drawn(from, to, Brush::ALL[index % 4]));
+    }
+    let mut window = Window::with_pages(vec![page]);
+    bencher.bench_local(|| window.frame(Vec::new()));
+}
+
+/// Zooms in from the whole position, two notches of the wheel at a time, and gives the slowest
+/// zoom's best frame.
+fn slowest_zoom(mode: Mode, reach: i32) -> Duration {
     let mut window = Window::new(spread(1_000, reach, 1), mode, 1);
     let pieces = window.app.on_the_board().position().pieces();
-    let square = pieces
+    let central = pieces
         .iter()
-        .map(|piece| piece.0)
-        .min_by_key(|at| at.distance(Square::new(0, 0)))
+        .map(|&(square, _)| square)
+        .min_by_key(|square| square.distance(Square::new(0, 0)))
         .unwrap();
     let mut slowest = Duration::ZERO;
     while window.app.camera().cell < 150.0 {
-        window.drag(square, |frame| {
-            let timed = |_| {
-                let start = Instant::now();
-                frame();
-                start.elapsed()
-            };
-            slowest = slowest.max((0..12).map(timed).min().unwrap());
-        });
-        window.frame(vec![Event::PointerMoved(window.place(square)), wheel(2.0)]);
+        slowest = slowest.max(window.best_drag_frame(central));
+        let pos = window.place(central);
+        window.frame(vec![Event::PointerMoved(pos), wheel(2.0)]);
     }
     slowest
 }
 
+/// A square board with these pieces, in turn, on one square in `every`.
+fn filled(side: i32, every: usize, letters: &str) -> Position {
+    let bounds = Bounds::sized(side, side).unwrap();
+    let squares = bounds.area().squares().step_by(every);
+    let pieces = letters.chars().cycle().filter_map(Piece::from_char);
+    Position::new(bounds, squares.zip(pieces))
+}
+
 fn at_the_limits() -> [(&'static str, Position); 5] {
-    let filled = |side, every: usize, letters: &str| {
-        let bounds = Bounds::sized(side, side).unwrap();
-        let pieces = letters.chars().cycle().filter_map(Piece::from_char);
-        Position::new(bounds, bounds.area().squares().step_by(every).zip(pieces))
-    };
     [
         ("10,000 pieces on the plane", spread(10_000, 300, 1)),
         ("10,000 queens side by side", filled(100, 1, "QqqQq")),
@@ -196,59 +273,33 @@ fn at_the_limits() -> [(&'static str, Position); 5] {
 }
 
 /// Through pointing, dragging, making it an exercise, showing, practising and picturing it.
-fn longest_frame(position: &Position, mode: &str) -> Duration {
+fn longest_frame(position: &Position, mode: Mode) -> Duration {
     let mut window = Window::new(position.clone(), mode, 6);
-    let (from, to) = (window.place(position.pieces()[4].0), pos2(600.0, 350.0));
-    let button = |pos, pressed| Event::PointerButton {
-        pos,
-        button: PointerButton::Primary,
-        pressed,
-        modifiers: Modifiers::NONE,
-    };
-    let key = |key, modifiers| Event::Key {
-        key,
-        physical_key: None,
-        pressed: true,
-        repeat: false,
-        modifiers,
-    };
-    let drag = [
+    let (square, _) = position.pieces()[4];
+    let from = window.place(square);
+    let to = pos2(600.0, 350.0);
+    let events = [
         Event::PointerMoved(from),
         button(from, true),
         Event::PointerMoved(to),
         button(to, false),
+        key_down(Modifiers::NONE, Key::X),
+        key_down(Modifiers::NONE, Key::F5),
+        key_down(Modifiers::NONE, Key::PageDown),
+        key_down(Modifiers::NONE, Key::F6),
+        key_down(Modifiers::NONE, Key::H),
+        key_down(Modifiers::NONE, Key::F4),
+        key_down(Modifiers::COMMAND, Key::E),
     ];
-    let keys = [Key::X, Key::F5, Key::PageDown, Key::F6, Key::H, Key::F4]
-        .map(|name| key(name, Modifiers::NONE));
-    let timed = |event: Event| {
-        let start = Instant::now();
-        window.frame(vec![event]);
-        let took = start.elapsed();
-        while window
-            .app
-            .dialog()
-            .is_some_and(|title| title == "Working it out")
-        {
+    let mut longest = Duration::ZERO;
+    for event in events {
+        // The dialog of work in progress would swallow the event.
+        while window.app.dialog() == Some("busy") {
             window.frame(Vec::new());
         }
-        took
-    };
-    drag.into_iter()
-        .chain(keys)
-        .chain([key(Key::E, Modifiers::COMMAND)])
-        .map(timed)
-        .max()
-        .unwrap()
-}
-
-#[divan::bench(args = [10, 1_000], min_time = 0.5)]
-fn scroll_pages(bencher: Bencher, pages: usize) {
-    let mut window = Window::new(middlegame(), "forks", pages);
-    window.frame(vec![Event::PointerMoved(pos2(60.0, 300.0))]);
-    let mut notches = [[-1.0; 12], [1.0; 12]].concat().into_iter().cycle();
-    bencher.bench_local(|| {
-        notches
-            .next()
-            .map(|notches| window.frame(vec![wheel(notches)]))
-    });
+        let start = Instant::now();
+        window.frame(vec![event]);
+        longest = longest.max(start.elapsed());
+    }
+    longest
 }

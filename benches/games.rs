@@ -1,96 +1,109 @@
-//! Reading and mining real games, beside pgn-extract. For Linux; `FORKBOARD_GAMES` names a PGN of 1,000 games.
+//! Reading and mining real games, beside pgn-extract. For Linux; `FORKBOARD_GAMES` names a PGN of
+//! 1,000 games.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
+use std::{env, fs};
 
 const CLI: &str = env!("CARGO_BIN_EXE_forkboard-cli");
 
-/// The fewest seconds of three runs, and the peak memory that GNU time saw.
-fn measure(name: &str, program: &str, args: &[&str]) -> f64 {
-    let run = |_| {
-        let start = Instant::now();
-        let output = Command::new("time")
-            .args(["-f", "%M", program])
-            .args(args)
-            .stdout(Stdio::null())
-            .output()
-            .expect("GNU time");
-        assert!(
-            output.status.success(),
-            "{}",
-            String::from_utf8_lossy(&output.stderr)
-        );
-        let kilobytes: f64 = String::from_utf8_lossy(&output.stderr)
-            .lines()
-            .last()
-            .unwrap()
-            .parse()
-            .unwrap();
-        (start.elapsed().as_secs_f64(), kilobytes / 1_024.0)
-    };
-    let (seconds, megabytes) = (0..3).map(run).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+struct Cost {
+    seconds: f64,
+    /// The peak memory that GNU time saw.
+    megabytes: f64,
+}
+
+fn run(program: &str, args: &[&str]) -> Cost {
+    let start = Instant::now();
+    let output = Command::new("time")
+        .args(["-f", "%M", program])
+        .args(args)
+        .stdout(Stdio::null())
+        .output()
+        .expect("GNU time");
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{stderr}");
+    let kilobytes: f64 = stderr.lines().last().unwrap().parse().unwrap();
+    Cost {
+        seconds: start.elapsed().as_secs_f64(),
+        megabytes: kilobytes / 1_024.0,
+    }
+}
+
+/// Prints the fastest of three runs, and returns its seconds.
+fn measure(name: &str, run_once: impl Fn() -> Cost) -> f64 {
+    let mut fastest = run_once();
+    for _ in 0..2 {
+        let cost = run_once();
+        if cost.seconds < fastest.seconds {
+            fastest = cost;
+        }
+    }
+    let Cost { seconds, megabytes } = fastest;
     println!("{name:58} {seconds:6.2} s {megabytes:6.1} MB");
     seconds
 }
 
-fn main() {
-    let Ok(games) = std::env::var("FORKBOARD_GAMES") else {
-        return println!("Set FORKBOARD_GAMES to run this.");
-    };
-    let folder = tempfile::tempdir().unwrap();
-    let path = |name: &str| {
-        Path::new(folder.path())
-            .join(name)
-            .to_str()
-            .unwrap()
-            .to_string()
-    };
-    let text = std::fs::read_to_string(&games).unwrap() + "\n";
-    for times in [10, 100] {
-        std::fs::write(path(&format!("{times}.pgn")), text.repeat(times)).unwrap();
-    }
-    let (out, extract) = (
-        path("out.ron"),
-        std::env::var("FORKBOARD_PGN_EXTRACT").unwrap_or("pgn-extract".into()),
-    );
-    let (mut theirs, mut ours) = (f64::MAX, f64::MAX);
+fn compare_reading(file: &str) {
+    let extract = env::var("FORKBOARD_PGN_EXTRACT").unwrap_or("pgn-extract".into());
+    let mut theirs = f64::MAX;
+    let mut ours = f64::MAX;
     // In turn, so that a busy spell of the machine slows both.
     for _ in 0..3 {
-        theirs = theirs.min(measure(
-            "pgn-extract -r, the file 10 times",
-            &extract,
-            &["-r", "-s", "--quiet", &path("10.pgn")],
-        ));
-        ours = ours.min(measure(
-            "solve --json, the file 10 times",
-            CLI,
-            &["solve", "--json", &path("10.pgn")],
-        ));
+        let seconds = measure("pgn-extract -r, the file 10 times", || {
+            run(&extract, &["-r", "-s", "--quiet", file])
+        });
+        theirs = theirs.min(seconds);
+        let seconds = measure("solve --json, the file 10 times", || {
+            run(CLI, &["solve", "--json", file])
+        });
+        ours = ours.min(seconds);
     }
-    println!(
-        "Reading takes {:.2} times as long as pgn-extract.",
-        ours / theirs
-    );
-    measure("mine, all themes", CLI, &["mine", &games, &out]);
-    for times in [10, 100] {
-        let file = path(&format!("{times}.pgn"));
-        measure(
-            &format!("convert --limit 100, the file {times} times"),
-            CLI,
-            &["convert", &file, &out, "--limit", "100"],
-        );
-        measure(
-            &format!("mine --limit 100, the file {times} times"),
-            CLI,
-            &["mine", &file, &out, "--limit", "100"],
-        );
-        // With a player who is in no game, the limit is never reached and every game is read.
-        let args = ["mine", &file, &out, "--limit", "100", "--player", "-"];
-        measure(
-            &format!("mine --limit 100, read to the end, the file {times} times"),
-            CLI,
-            &args,
-        );
-    }
+    let ratio = ours / theirs;
+    println!("Reading takes {ratio:.2} times as long as pgn-extract.");
+}
+
+/// `file` holds the games `times` over.
+fn measure_limits(file: &str, times: usize, out: &str) {
+    let name = format!("convert --limit 100, the file {times} times");
+    measure(&name, || {
+        run(CLI, &["convert", file, out, "--limit", "100"])
+    });
+
+    let name = format!("mine --limit 100, the file {times} times");
+    measure(&name, || run(CLI, &["mine", file, out, "--limit", "100"]));
+
+    // With a player who is in no game, the limit is never reached and every game is read.
+    let name = format!("mine --limit 100, read to the end, the file {times} times");
+    measure(&name, || {
+        // `mine` refuses to replace a file with an empty result.
+        if Path::new(out).exists() {
+            fs::remove_file(out).unwrap();
+        }
+        run(CLI, &["mine", file, out, "--limit", "100", "--player", "-"])
+    });
+}
+
+fn path_in(folder: &Path, name: &str) -> String {
+    folder.join(name).to_str().unwrap().to_string()
+}
+
+fn main() {
+    let Ok(games) = env::var("FORKBOARD_GAMES") else {
+        println!("Set FORKBOARD_GAMES to run this.");
+        return;
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let ten_times = path_in(folder.path(), "10.pgn");
+    let hundred_times = path_in(folder.path(), "100.pgn");
+    let out = path_in(folder.path(), "out.ron");
+    let text = fs::read_to_string(&games).unwrap() + "\n";
+    fs::write(&ten_times, text.repeat(10)).unwrap();
+    fs::write(&hundred_times, text.repeat(100)).unwrap();
+
+    compare_reading(&ten_times);
+    measure("mine, all themes", || run(CLI, &["mine", &games, &out]));
+    measure_limits(&ten_times, 10, &out);
+    measure_limits(&hundred_times, 100, &out);
 }

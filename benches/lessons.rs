@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use forkboard::internals::draw::worksheet::{Layout, worksheet};
+use divan::Bencher;
+use forkboard::internals::draw::worksheet::{SheetOptions, worksheet};
 use forkboard::internals::export;
 use forkboard::internals::lesson::{Page, Recipe, generate};
-use forkboard::internals::solve::Mode;
+use forkboard::internals::modes::{Level, Mode};
 
 const THEMES: [&str; 9] = [
     "attack-all",
@@ -20,45 +21,41 @@ const THEMES: [&str; 9] = [
 ];
 
 fn main() {
-    println!(
-        "A worksheet of 60 diagrams and its key is {} kB.",
-        pdf(&hard_forks(60)).len() / 1_000
-    );
+    let kilobytes = pdf(&hard_forks(60)).len() / 1_000;
+    println!("A worksheet of 60 diagrams and its key is {kilobytes} kB.");
     divan::main();
 }
 
-fn hard_forks(count: usize) -> Vec<Arc<Page>> {
+fn exercises(theme: Mode, level: Level, count: usize) -> Vec<Page> {
     generate(&Recipe {
-        theme: Mode::Forks,
+        theme,
         role: None,
-        level: 2,
+        level,
         count,
         seed: 1,
     })
-    .into_iter()
-    .map(Arc::new)
-    .collect()
+}
+
+fn hard_forks(count: usize) -> Vec<Arc<Page>> {
+    let pages = exercises(Mode::Forks, Level::Hard, count);
+    pages.into_iter().map(Arc::new).collect()
 }
 
 fn pdf(pages: &[Arc<Page>]) -> Vec<u8> {
-    export::pdf("Forks", &worksheet("Forks", pages, Layout::default())).unwrap()
+    let sheets = worksheet("Forks", pages, SheetOptions::default(), || false).unwrap();
+    export::pdf("Forks", &sheets, |_| true).unwrap()
 }
 
+/// The levels are easy, medium and hard.
 #[divan::bench(consts = [0, 1, 2], args = THEMES, sample_count = 3)]
 fn hundred_exercises_at_level<const LEVEL: usize>(theme: &str) {
-    let recipe = Recipe {
-        theme: Mode::from_name(theme).unwrap(),
-        role: None,
-        level: LEVEL,
-        count: 100,
-        seed: 1,
-    };
-    assert_eq!(generate(&recipe).len(), 100);
+    let theme = Mode::from_key(theme).unwrap();
+    assert_eq!(exercises(theme, Level::ALL[LEVEL], 100).len(), 100);
 }
 
 /// One diagram is the baseline.
 #[divan::bench(args = [1, 60], sample_count = 5)]
-fn worksheet_of(bencher: divan::Bencher, diagrams: usize) {
+fn worksheet_of(bencher: Bencher, diagrams: usize) {
     let pages = hard_forks(diagrams);
     bencher.bench_local(|| pdf(&pages));
 }

@@ -1,46 +1,66 @@
-//! Fuzzes the reader named in `FORMAT`: pgn, fen, csv, ron, typed, or bytes (encodings, zstd and recognition).
-//! Nothing may panic, and whatever is read must survive being saved and opened again.
+//! Fuzzes the reader named in `FORMAT`: pgn, fen, csv, ron, typed, or bytes (encodings, zstd and
+//! recognition). Nothing may panic, and whatever is read must survive being saved and opened again.
 
 #![no_main]
 
+use std::env;
 use std::sync::LazyLock;
 
 use forkboard::internals::chess::Bounds;
-use forkboard::internals::format::{self, Filter, Item, lesson_file, typed};
-use forkboard::internals::lesson::{Lesson, Page};
+use forkboard::internals::format::{self, Filter, Item, fen, lesson_file, pgn, typed};
+use forkboard::internals::lesson::Lesson;
+use libfuzzer_sys::fuzz_target;
 
-static FORMAT: LazyLock<String> = LazyLock::new(|| std::env::var("FORMAT").expect("set FORMAT"));
+const MOST_PAGES: usize = 50;
+
+static FORMAT: LazyLock<String> = LazyLock::new(|| env::var("FORMAT").expect("set FORMAT"));
 
 /// The first line settles the format, so that every input reaches the reader being fuzzed.
-fn pages(first_line: &str, data: &[u8]) -> Vec<Page> {
+fn read_file(first_line: &str, data: &[u8]) -> Lesson {
     let file = [first_line.as_bytes(), data].concat();
-    let Ok((_, items)) = format::read(&file[..], &Filter::default()) else {
-        return Vec::new();
+    let Ok(items) = format::read(file.as_slice(), &Filter::default()) else {
+        return Lesson::new("", []);
     };
-    let pages = items.flat_map(|item| match item {
-        Item::Page(page) => vec![page],
-        Item::Game(game) => game.pages(),
-        _ => Vec::new(),
-    });
-    pages.take(50).collect()
+    let mut pages = Vec::new();
+    for item in items {
+        match item {
+            Item::Page(page) => pages.push(page),
+            Item::Game(game) => pages.extend(game.pages()),
+            Item::Title(_) | Item::Notice(_) | Item::Error(_) => {}
+        }
+        if pages.len() >= MOST_PAGES {
+            pages.truncate(MOST_PAGES);
+            break;
+        }
+    }
+    Lesson::new("", pages)
 }
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+fn read_typed(text: &str) -> Lesson {
+    _ = typed::matrix(text);
+    _ = typed::targets(text, Bounds::Plane);
+    match typed::read(text) {
+        Ok((page, _)) => Lesson::new("", [page]),
+        Err(_) => Lesson::new("", []),
+    }
+}
+
+fn check(data: &[u8]) {
     let text = String::from_utf8_lossy(data);
     let lesson = match FORMAT.as_str() {
-        "pgn" => Lesson::new("", pages("[Site \"?\"]\n", data)),
-        "fen" => Lesson::new("", pages("8/8/8/8/8/8/8/8\n", data)),
-        "csv" => Lesson::new("", pages("PuzzleId,FEN,Moves,Rating,a,b,c,Themes\n", data)),
+        "pgn" => read_file("[Site \"?\"]\n", data),
+        "fen" => read_file("8/8/8/8/8/8/8/8\n", data),
+        "csv" => read_file("PuzzleId,FEN,Moves,Rating,a,b,c,Themes\n", data),
         "ron" => lesson_file::read(&text).unwrap_or_else(|_| Lesson::blank()),
-        "typed" => {
-            _ = (typed::matrix(&text), typed::targets(&text, Bounds::Plane));
-            Lesson::new("", typed::read(&text).map(|(page, _)| page))
-        }
-        _ => Lesson::new("", pages("", data)),
+        "typed" => read_typed(&text),
+        _ => read_file("", data),
     };
-    assert_eq!(
-        lesson_file::read(&lesson_file::write(&lesson).unwrap()).unwrap(),
-        lesson
-    );
-    format::pgn::export(&lesson);
+    let saved = lesson_file::write(&lesson).unwrap();
+    assert_eq!(lesson_file::read(&saved).unwrap(), lesson);
+    pgn::export(&lesson);
+    fen::export(&lesson);
+}
+
+fuzz_target!(|data: &[u8]| {
+    check(data);
 });

@@ -1,12 +1,14 @@
-//! The answer for the board as it is this frame. A quick one is found in the frame, a slow one behind it.
+//! The answer for the board as it is this frame. A quick one is found in the frame, and a slow one
+//! behind it.
 
 use std::sync::Arc;
 
 use eframe::egui::Context;
 
-use super::job::{Job, Progress};
+use super::job::{Job, JobState};
 use crate::lesson::{Task, page_answer};
-use crate::solve::{Answer, FULL_BUDGET, Problem, Remark};
+use crate::modes::{Answer, FULL_BUDGET, Problem};
+use crate::words::tr;
 
 /// A few milliseconds' worth.
 pub const FRAME_BUDGET: i64 = 120_000;
@@ -14,49 +16,101 @@ pub const FRAME_BUDGET: i64 = 120_000;
 pub struct Solved {
     pub problem: Problem,
     pub task: Option<Task>,
+    /// It has no findings unless the status is `Ready`.
     pub answer: Answer,
-    /// The search goes on behind the frame, and there are no findings yet.
-    pub pending: bool,
+    pub status: Status,
+}
+
+#[derive(Copy, Clone, PartialEq, Eq)]
+pub enum Status {
+    Ready,
+    /// The search goes on behind the frame.
+    Pending,
+    Failed,
 }
 
 #[derive(Default)]
 pub struct Answers {
     last: Option<Arc<Solved>>,
     /// One at a time, however fast a piece is dragged.
-    search: Option<Job<Solved>>,
+    search: Option<Search>,
+}
+
+struct Search {
+    asked: Arc<Solved>,
+    job: Job<Answer>,
 }
 
 impl Solved {
-    fn within(problem: Problem, task: Option<Task>, budget: i64) -> Self {
-        let answer = page_answer(&problem, task.as_ref(), budget);
-        Self {
-            pending: budget < FULL_BUDGET && answer.remark == Some(Remark::Stopped),
-            problem,
-            task,
-            answer,
+    fn is_about(&self, problem: &Problem, task: Option<&Task>) -> bool {
+        self.problem == *problem && self.task.as_ref() == task
+    }
+
+    /// What to say in place of an answer that is not there.
+    pub fn excuse(&self) -> Option<String> {
+        match self.status {
+            Status::Ready => None,
+            Status::Pending => Some(tr!("answer-pending")),
+            Status::Failed => Some(tr!("answer-failed")),
         }
     }
 }
 
+impl Search {
+    fn start(ctx: &Context, asked: Arc<Solved>) -> Self {
+        let question = asked.clone();
+        let job = Job::start(ctx, move || {
+            page_answer(&question.problem, question.task.as_ref(), FULL_BUDGET)
+        });
+        Self { asked, job }
+    }
+
+    fn result(&self) -> Option<Solved> {
+        let (answer, status) = match self.job.poll() {
+            JobState::Running => return None,
+            JobState::Done(answer) => (answer, Status::Ready),
+            JobState::Failed => (Answer::default(), Status::Failed),
+        };
+        Some(Solved {
+            problem: self.asked.problem.clone(),
+            task: self.asked.task.clone(),
+            answer,
+            status,
+        })
+    }
+}
+
 impl Answers {
-    pub fn of(&mut self, ctx: &Context, problem: &Problem, task: Option<&Task>) -> Arc<Solved> {
-        let fits = |solved: &Solved| solved.problem == *problem && solved.task.as_ref() == task;
-        match self.search.as_ref().map(Job::poll) {
-            Some(Progress::Done(solved)) if fits(&solved) => {
-                (self.last, self.search) = (Some(solved.into()), None)
+    pub fn get(&mut self, ctx: &Context, problem: &Problem, task: Option<&Task>) -> Arc<Solved> {
+        if let Some(solved) = self.search.as_ref().and_then(Search::result) {
+            self.search = None;
+            if solved.is_about(problem, task) {
+                self.last = Some(Arc::new(solved));
             }
-            Some(Progress::Done(_)) => self.search = None,
-            _ => {}
         }
-        let known = self.last.take().filter(|last| fits(last));
-        let solved = known
-            .unwrap_or_else(|| Solved::within(problem.clone(), task.cloned(), FRAME_BUDGET).into());
-        if solved.pending && self.search.is_none() {
-            let (problem, task) = (problem.clone(), task.cloned());
-            self.search = Some(Job::start(ctx, move || {
-                Solved::within(problem, task, FULL_BUDGET)
-            }));
+        let solved = match &self.last {
+            Some(last) if last.is_about(problem, task) => last.clone(),
+            _ => Arc::new(solve_in_frame(problem, task)),
+        };
+        if solved.status == Status::Pending && self.search.is_none() {
+            self.search = Some(Search::start(ctx, solved.clone()));
         }
-        self.last.insert(solved).clone()
+        self.last = Some(solved.clone());
+        solved
+    }
+}
+
+fn solve_in_frame(problem: &Problem, task: Option<&Task>) -> Solved {
+    let answer = page_answer(problem, task, FRAME_BUDGET);
+    let status = if answer.is_stopped() {
+        Status::Pending
+    } else {
+        Status::Ready
+    };
+    Solved {
+        problem: problem.clone(),
+        task: task.cloned(),
+        answer,
+        status,
     }
 }

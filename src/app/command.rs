@@ -2,12 +2,15 @@
 
 use eframe::egui::{Key, KeyboardShortcut, Modifiers};
 
-/// Where a command can be used.
+use crate::words::tr;
+
+/// Who carries a command out.
 #[derive(Copy, Clone, PartialEq, Eq)]
-pub enum Reach {
-    Anywhere,
-    /// It changes the lesson, or works on its chosen pages.
-    Writing,
+pub enum Scope {
+    /// The shell, on any screen.
+    Window,
+    /// The screen that is showing, if it can.
+    Screen,
 }
 
 const PLAIN: Modifiers = Modifiers::NONE;
@@ -17,124 +20,131 @@ const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = CTRL.plus(SHIFT);
 
 macro_rules! commands {
-    ($($name:ident $reach:ident $label:literal $($modifiers:ident + $key:ident),*;)*) => {
+    ($($name:ident, $scope:ident, $label:expr, [$($modifiers:ident + $key:ident),*];)*) => {
         #[derive(Copy, Clone, Debug, PartialEq, Eq)]
         pub enum Command { $($name),* }
 
         impl Command {
             pub const ALL: &[Self] = &[$(Self::$name),*];
 
-            pub fn label(self) -> &'static str {
+            pub fn label(self) -> String {
                 match self { $(Self::$name => $label),* }
             }
 
-            pub fn reach(self) -> Reach {
-                match self { $(Self::$name => Reach::$reach),* }
+            pub fn scope(self) -> Scope {
+                match self { $(Self::$name => Scope::$scope),* }
             }
 
             /// The first is the one that menus show.
             pub fn keys(self) -> &'static [KeyboardShortcut] {
-                match self { $(Self::$name => const { &[$(KeyboardShortcut::new($modifiers, Key::$key)),*] }),* }
+                match self {
+                    $(Self::$name => const {
+                        &[$(KeyboardShortcut::new($modifiers, Key::$key)),*]
+                    }),*
+                }
             }
         }
     };
 }
 
 commands! {
-    New Anywhere "New lesson" CTRL + N;
-    NewWindow Anywhere "New window" CTRL_SHIFT + N;
-    Open Anywhere "Open…" CTRL + O;
-    Save Anywhere "Save" CTRL + S;
-    SaveAs Anywhere "Save as…" CTRL_SHIFT + S;
-    Print Anywhere "Print a worksheet…" CTRL + P;
-    Picture Anywhere "Picture of this page…" CTRL + E;
-    SavePgn Anywhere "Save a copy as PGN…";
-    SaveFen Anywhere "Save a copy as FEN…";
-    Quit Anywhere "Quit" CTRL + Q;
+    New, Window, tr!("command-new"), [CTRL + N];
+    NewWindow, Window, tr!("command-new-window"), [CTRL_SHIFT + N];
+    Open, Window, tr!("command-open"), [CTRL + O];
+    Save, Window, tr!("command-save"), [CTRL + S];
+    SaveAs, Window, tr!("command-save-as"), [CTRL_SHIFT + S];
+    Print, Window, tr!("command-print"), [CTRL + P];
+    Picture, Window, tr!("command-picture"), [CTRL + E];
+    SavePgn, Window, tr!("command-save-pgn"), [];
+    SaveFen, Window, tr!("command-save-fen"), [];
+    Quit, Window, tr!("command-quit"), [CTRL + Q];
 
-    Undo Writing "Undo" CTRL + Z;
-    Redo Writing "Redo" CTRL_SHIFT + Z, CTRL + Y;
-    CopyPages Writing "Copy pages" CTRL + C;
-    Paste Writing "Paste pages, FEN or PGN" CTRL + V;
-    CopyFen Anywhere "Copy FEN" CTRL_SHIFT + F;
-    CopyAnswer Writing "Copy the answer" CTRL_SHIFT + A;
+    Undo, Screen, tr!("command-undo"), [CTRL + Z];
+    Redo, Screen, tr!("command-redo"), [CTRL_SHIFT + Z, CTRL + Y];
+    CopyPages, Screen, tr!("command-copy-pages"), [CTRL + C];
+    Paste, Screen, tr!("command-paste"), [CTRL + V];
+    CopyFen, Window, tr!("command-copy-fen"), [CTRL_SHIFT + F];
+    CopyAnswer, Screen, tr!("command-copy-answer"), [CTRL_SHIFT + A];
 
-    Flip Anywhere "Flip the board" PLAIN + F;
-    SwitchTurn Writing "Other side to move" PLAIN + W;
-    Clear Writing "Clear the board" CTRL + Backspace;
-    StartPosition Writing "Starting position" CTRL + Home;
-    ClearMarks Writing "Erase arrows, rings and labels";
-    Chessboard Writing "Chessboard";
-    SizedBoard Writing "Another size…";
-    Plane Writing "Open plane";
-    ZoomIn Anywhere "Zoom in" PLAIN + Plus, PLAIN + Equals;
-    ZoomOut Anywhere "Zoom out" PLAIN + Minus;
-    Fit Anywhere "Fit to pieces" PLAIN + Home;
-    GoTo Writing "Go to a square" CTRL + G;
-    KeepView Writing "Keep this view with the page";
+    Flip, Window, tr!("command-flip"), [PLAIN + F];
+    SwitchTurn, Screen, tr!("command-switch-turn"), [PLAIN + W];
+    Clear, Screen, tr!("command-clear"), [CTRL + Backspace];
+    StartPosition, Screen, tr!("command-start-position"), [CTRL + Home];
+    ClearMarks, Screen, tr!("command-clear-marks"), [];
+    Chessboard, Screen, tr!("command-chessboard"), [];
+    SizedBoard, Screen, tr!("command-sized-board"), [];
+    Plane, Screen, tr!("command-plane"), [];
+    ZoomIn, Window, tr!("command-zoom-in"), [PLAIN + Plus, PLAIN + Equals];
+    ZoomOut, Window, tr!("command-zoom-out"), [PLAIN + Minus];
+    Fit, Window, tr!("command-fit"), [PLAIN + Home];
+    GoTo, Screen, tr!("command-go-to"), [CTRL + G];
+    KeepView, Screen, tr!("command-keep-view"), [];
 
-    AddPage Writing "Add a page" CTRL + Enter;
-    DuplicatePages Writing "Duplicate" CTRL + D;
-    DeletePages Writing "Delete pages" CTRL + Delete;
-    MoveUp Writing "Move up" CTRL + PageUp;
-    MoveDown Writing "Move down" CTRL + PageDown;
-    SelectAll Writing "Select all pages" CTRL + A;
-    SelectNext Writing "Select the next page too" SHIFT + PageDown;
-    Back Anywhere "Back" PLAIN + PageUp;
-    Forward Anywhere "Forward" PLAIN + PageDown;
-    ToggleExercise Writing "Make it an exercise" PLAIN + X;
-    PlaySolution Writing "Play the solution…";
-    Generate Anywhere "Make exercises…" CTRL + M;
-    Mine Anywhere "Find exercises in games…";
+    AddPage, Screen, tr!("command-add-page"), [CTRL + Enter];
+    DuplicatePages, Screen, tr!("command-duplicate-pages"), [CTRL + D];
+    DeletePages, Screen, tr!("command-delete-pages"), [CTRL + Delete];
+    MoveUp, Screen, tr!("command-move-up"), [CTRL + PageUp];
+    MoveDown, Screen, tr!("command-move-down"), [CTRL + PageDown];
+    SelectAll, Screen, tr!("command-select-all"), [CTRL + A];
+    SelectNext, Screen, tr!("command-select-next"), [SHIFT + PageDown];
+    Back, Screen, tr!("command-back"), [PLAIN + PageUp];
+    Forward, Screen, tr!("command-forward"), [PLAIN + PageDown];
+    ToggleExercise, Screen, tr!("command-toggle-exercise"), [PLAIN + X];
+    PlaySolution, Screen, tr!("command-play-solution"), [];
+    Generate, Window, tr!("command-generate"), [CTRL + M];
+    Mine, Window, tr!("command-mine"), [];
 
-    Write Anywhere "Write" PLAIN + F4;
-    Show Anywhere "Show" PLAIN + F5, SHIFT + F5;
-    Practise Anywhere "Practise" PLAIN + F6;
-    Games Anywhere "Games" PLAIN + F7;
-    Hint Anywhere "Hint" PLAIN + H;
-    Larger Anywhere "Larger interface" CTRL + Plus, CTRL + Equals;
-    Smaller Anywhere "Smaller interface" CTRL + Minus;
-    NormalSize Anywhere "Normal size" CTRL + Num0;
-    SwitchTheme Anywhere "Light or dark" CTRL + L;
-    Help Anywhere "Keys and gestures" PLAIN + F1;
+    Write, Window, tr!("command-write"), [PLAIN + F4];
+    Show, Window, tr!("command-show"), [PLAIN + F5, SHIFT + F5];
+    Practise, Window, tr!("command-practise"), [PLAIN + F6];
+    Games, Window, tr!("command-games"), [PLAIN + F7];
+    Hint, Screen, tr!("command-hint"), [PLAIN + H];
+    Larger, Window, tr!("command-larger"), [CTRL + Plus, CTRL + Equals];
+    Smaller, Window, tr!("command-smaller"), [CTRL + Minus];
+    NormalSize, Window, tr!("command-normal-size"), [CTRL + Num0];
+    SwitchTheme, Window, tr!("command-switch-theme"), [CTRL + L];
+    Help, Window, tr!("command-help"), [PLAIN + F1];
 }
 
 impl Command {
-    pub fn for_key(key: Key, mut pressed: Modifiers) -> Option<Self> {
+    pub fn for_key(key: Key, mut modifiers: Modifiers) -> Option<Self> {
         // Which signs and digits need Shift depends on the keyboard.
-        pressed.shift &= !matches!(key, Key::Plus | Key::Equals | Key::Num0);
-        let fits = |shortcut: &KeyboardShortcut| {
-            shortcut.logical_key == key && pressed.matches_exact(shortcut.modifiers)
-        };
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|command| command.keys().iter().any(fits))
+        if matches!(key, Key::Plus | Key::Equals | Key::Num0) {
+            modifiers.shift = false;
+        }
+        for &command in Self::ALL {
+            for shortcut in command.keys() {
+                if shortcut.logical_key == key && modifiers.matches_exact(shortcut.modifiers) {
+                    return Some(command);
+                }
+            }
+        }
+        None
     }
 
     /// Whether its key works while someone types. The others mean something to a text field.
     pub fn works_while_typing(self) -> bool {
-        use Command::*;
         matches!(
             self,
-            New | Undo
-                | Redo
-                | NewWindow
-                | Open
-                | Save
-                | SaveAs
-                | Print
-                | Quit
-                | AddPage
-                | Write
-                | Show
-                | Practise
-                | Games
-                | Larger
-                | Smaller
-                | NormalSize
-                | SwitchTheme
-                | Help
+            Self::New
+                | Self::Undo
+                | Self::Redo
+                | Self::NewWindow
+                | Self::Open
+                | Self::Save
+                | Self::SaveAs
+                | Self::Print
+                | Self::Quit
+                | Self::AddPage
+                | Self::Write
+                | Self::Show
+                | Self::Practise
+                | Self::Games
+                | Self::Larger
+                | Self::Smaller
+                | Self::NormalSize
+                | Self::SwitchTheme
+                | Self::Help
         )
     }
 }

@@ -3,9 +3,8 @@
 use eframe::egui::{Context, FocusDirection, Id};
 
 use super::board::board_id;
-use super::command::Command;
 
-#[derive(Copy, Clone, Default, PartialEq)]
+#[derive(Copy, Clone, Default, PartialEq, Eq)]
 pub enum Focus {
     /// No widget has it, so keys fall to the board or the screen.
     #[default]
@@ -20,8 +19,7 @@ pub enum Focus {
 pub struct Keyboard {
     /// As the last frame ended.
     pub focus: Focus,
-    /// These wait for the field to take the letters typed before them, or a quick Ctrl+S would miss some.
-    pub after_typing: Vec<Command>,
+    /// The widget that had it before a dialog opened.
     lent_by: Option<Id>,
 }
 
@@ -32,27 +30,34 @@ pub fn give_focus(ctx: &Context, id: Id) {
     });
 }
 
+/// Returns the widget that had it.
 fn take_focus(ctx: &Context) -> Option<Id> {
-    ctx.memory_mut(|memory| memory.focused().inspect(|&id| memory.surrender_focus(id)))
+    let id = ctx.memory(|memory| memory.focused())?;
+    ctx.memory_mut(|memory| memory.surrender_focus(id));
+    Some(id)
 }
 
 impl Keyboard {
     pub fn lend_to_dialog(&mut self, ctx: &Context) {
-        self.lent_by = self.lent_by.or(take_focus(ctx));
+        let owner = take_focus(ctx);
+        if self.lent_by.is_none() {
+            self.lent_by = owner;
+        }
     }
 
-    pub fn let_go(&mut self, ctx: &Context) {
+    pub fn clear_focus(&mut self, ctx: &Context) {
         take_focus(ctx);
-        (self.focus, self.lent_by) = (Focus::Nobody, None);
+        self.focus = Focus::Nobody;
+        self.lent_by = None;
     }
 
     pub fn end_frame(&mut self, ctx: &Context, in_dialog: bool) {
-        if !in_dialog && self.lent_by.is_some() {
+        if !in_dialog && let Some(owner) = self.lent_by {
             // egui keeps a closed dialog's hold on the keyboard for one more frame.
-            let is_free = ctx.memory(|memory| memory.top_modal_layer().is_none());
-            self.lent_by
-                .take_if(|_| is_free)
-                .inspect(|&id| give_focus(ctx, id));
+            if ctx.memory(|memory| memory.top_modal_layer().is_none()) {
+                give_focus(ctx, owner);
+                self.lent_by = None;
+            }
             ctx.request_repaint();
         }
         self.focus = match ctx.memory(|memory| memory.focused()) {

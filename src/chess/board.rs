@@ -1,4 +1,5 @@
-//! A position set up for questions: what attacks what, with pieces lifted and put back to try things out.
+//! A position set up for questions: what attacks what, with pieces lifted and put back to try
+//! things out.
 
 use std::cell::Cell;
 
@@ -16,30 +17,30 @@ pub struct Board {
     cells: Cells,
     kings: ByColor<Vec<Square>>,
     pub(super) rights: Rights,
-    /// How many more looks along a line a search may take. Counting looks, not time, keeps answers repeatable.
+    /// How many more looks along a line a search may take. Counting looks, not time, keeps answers
+    /// repeatable.
     budget: Cell<i64>,
 }
 
 impl Board {
     pub fn new(position: &Position) -> Self {
-        let (bounds, pieces) = (position.bounds(), position.pieces());
-        let kings = ByColor::new_with(|color| {
-            pieces
-                .iter()
-                .filter(|(_, piece)| *piece == color.king())
-                .map(|&(square, _)| square)
-                .collect()
-        });
+        let mut kings: ByColor<Vec<Square>> = ByColor::default();
+        for &(square, piece) in position.pieces() {
+            if piece.role == Role::King {
+                kings.get_mut(piece.color).push(square);
+            }
+        }
         Self {
-            bounds,
-            cells: Cells::new(bounds, pieces),
+            bounds: position.bounds(),
+            cells: Cells::new(position.bounds(), position.pieces()),
             kings,
             rights: position.rights(),
-            budget: i64::MAX.into(),
+            budget: Cell::new(i64::MAX),
         }
     }
 
-    /// The board as moves are listed on it: if only the side not to move is in check, the turn is theirs.
+    /// The board as moves are listed on it: if only the side not to move is in check, the turn is
+    /// theirs.
     pub fn for_play(position: &Position) -> Self {
         let mut board = Self::new(position);
         if board.in_check(!board.turn()) && !board.in_check(board.turn()) {
@@ -102,20 +103,17 @@ impl Board {
     #[inline]
     pub fn set(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
         let old = self.cells.set(square, piece);
-        if let Some(Piece {
-            color,
-            role: Role::King,
-        }) = old
+        if let Some(lifted) = old
+            && lifted.role == Role::King
         {
-            self.spend(self.kings(color).len() / 16);
-            self.kings.get_mut(color).retain(|&king| king != square);
+            self.spend(self.kings(lifted.color).len() / 16);
+            let kings = self.kings.get_mut(lifted.color);
+            kings.retain(|&king| king != square);
         }
-        if let Some(Piece {
-            color,
-            role: Role::King,
-        }) = piece
+        if let Some(placed) = piece
+            && placed.role == Role::King
         {
-            self.kings.get_mut(color).push(square);
+            self.kings.get_mut(placed.color).push(square);
         }
         old
     }
@@ -138,6 +136,21 @@ impl Board {
     pub fn first(&self, from: Square, step: Step) -> Option<(Square, Piece)> {
         self.spend(1);
         self.cells.first(from, step)
+    }
+
+    /// The piece met in one direction: the first in line for a slider, or else the one a step away.
+    #[inline]
+    pub(super) fn piece_met(
+        &self,
+        from: Square,
+        step: Step,
+        role: Role,
+    ) -> Option<(Square, Piece)> {
+        if is_slider(role) {
+            return self.first(from, step);
+        }
+        let to = from + step;
+        Some((to, self.at(to)?))
     }
 
     /// The squares from here up to and including the first piece, or to the edge.
@@ -163,46 +176,46 @@ impl Board {
         if is_slider(piece.role) {
             steps.filter_map(|&step| self.ray(from, step)).collect()
         } else {
-            steps
-                .map(|&step| from + step)
-                .filter(|&to| self.bounds.has(to))
-                .map(Stretch::single)
-                .collect()
+            let squares = steps.map(|&step| from + step);
+            let on_board = squares.filter(|&to| self.bounds.has(to));
+            on_board.map(Stretch::single).collect()
         }
     }
 
     /// The pieces of the other side that `piece` attacks from `from`, by square.
     pub fn victims(&self, from: Square, piece: Piece) -> ArrayVec<Square, 8> {
-        let meets = |&step: &Step| match is_slider(piece.role) {
-            true => self.first(from, step),
-            false => self.at(from + step).map(|met| (from + step, met)),
-        };
-        let met = steps(piece).iter().filter_map(meets);
-        let mut victims: ArrayVec<_, 8> = met
-            .filter(|met| met.1.color != piece.color)
-            .map(|met| met.0)
-            .collect();
+        let mut victims: ArrayVec<Square, 8> = ArrayVec::new();
+        for &step in steps(piece) {
+            if let Some((square, met)) = self.piece_met(from, step, piece.role)
+                && met.color != piece.color
+            {
+                victims.push(square);
+            }
+        }
         victims.sort_unstable();
         victims
     }
 
     /// The pieces of `color` that attack a square, found by looking outward from it.
+    /// It is lazy: a caller that stops early spends less of the budget.
     pub fn attackers(&self, square: Square, color: Color) -> impl Iterator<Item = (Square, Piece)> {
-        let knight = color.knight();
-        let jumping = steps(knight)
-            .iter()
-            .map(move |&jump| (square + jump, knight));
-        let in_line = LINES
+        let along_lines = LINES
             .iter()
             .filter_map(move |&step| self.attacker_along(square, step, color));
-        in_line.chain(jumping.filter(move |&(from, _)| self.at(from) == Some(knight)))
+        let knight = color.knight();
+        let knights = steps(knight)
+            .iter()
+            .map(move |&jump| (square + jump, knight))
+            .filter(move |&(from, _)| self.at(from) == Some(knight));
+        along_lines.chain(knights)
     }
 
     #[inline(always)]
     fn attacker_along(&self, square: Square, step: Step, color: Color) -> Option<(Square, Piece)> {
-        let (from, piece) = self
-            .first(square, step)
-            .filter(|(_, piece)| piece.color == color)?;
+        let (from, piece) = self.first(square, step)?;
+        if piece.color != color {
+            return None;
+        }
         let attacks = match piece.role {
             Role::Queen => true,
             Role::Rook => step.is_straight(),
@@ -211,17 +224,20 @@ impl Board {
             Role::Pawn => from == square + step && steps(piece).contains(&-step),
             Role::Knight => false,
         };
-        attacks.then_some((from, piece))
+        if attacks { Some((from, piece)) } else { None }
     }
 
-    /// Every move tried asks this, so it goes without the iterator.
+    /// Every move tried asks this, so it goes without the iterator of [`Self::attackers`].
     pub fn is_attacked(&self, square: Square, by: Color) -> bool {
-        LINES
+        for &step in &LINES {
+            if self.attacker_along(square, step, by).is_some() {
+                return true;
+            }
+        }
+        let knight = by.knight();
+        steps(knight)
             .iter()
-            .any(|&step| self.attacker_along(square, step, by).is_some())
-            || steps(by.knight())
-                .iter()
-                .any(|&jump| self.at(square + jump) == Some(by.knight()))
+            .any(|&jump| self.at(square + jump) == Some(knight))
     }
 
     pub fn in_check(&self, color: Color) -> bool {
@@ -230,10 +246,14 @@ impl Board {
             .any(|&king| self.is_attacked(king, !color))
     }
 
-    /// The first piece from here in this direction, if it is a slider of `color` that aims back along the line.
+    /// The first piece from here in this direction, if it is a slider of `color` that aims back
+    /// along the line.
     pub fn slider_facing(&self, from: Square, step: Step, color: Color) -> Option<Square> {
         let (square, piece) = self.first(from, step)?;
-        (piece.color == color && is_slider(piece.role) && steps(piece).contains(&step))
-            .then_some(square)
+        if piece.color == color && is_slider(piece.role) && steps(piece).contains(&step) {
+            Some(square)
+        } else {
+            None
+        }
     }
 }

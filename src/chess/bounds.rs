@@ -20,14 +20,30 @@ pub struct Area {
     pub max: Square,
 }
 
+/// Why some text names no place for a piece.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SquareError {
+    /// `has_letters` tells whether this board's squares are written `e4` or `x,y`.
+    Unreadable { name: String, has_letters: bool },
+    OffBoard {
+        name: String,
+        files: i32,
+        ranks: i32,
+    },
+    /// Past [`PLANE_LIMIT`].
+    TooFar { name: String },
+}
+
 impl Bounds {
     pub const CHESSBOARD: Self = Self::Sized { files: 8, ranks: 8 };
 
     pub fn sized(files: i32, ranks: i32) -> Option<Self> {
-        [files, ranks]
-            .iter()
-            .all(|side| (1..=MAX_SIDE).contains(side))
-            .then_some(Self::Sized { files, ranks })
+        let sides = 1..=MAX_SIDE;
+        if sides.contains(&files) && sides.contains(&ranks) {
+            Some(Self::Sized { files, ranks })
+        } else {
+            None
+        }
     }
 
     /// Where a piece may stand.
@@ -37,11 +53,11 @@ impl Bounds {
                 min: Square::new(1, 1),
                 max: Square::new(files, ranks),
             },
-            Self::Plane => Area::around(Square::new(0, 0)).grown(PLANE_LIMIT),
+            Self::Plane => Area::around(Square::new(0, 0)).expand(PLANE_LIMIT),
         }
     }
 
-    /// Whether the square exists. The plane goes on past the last square that a piece may stand on.
+    /// Whether the square exists. The plane goes on past the last square where a piece may stand.
     pub fn has(self, square: Square) -> bool {
         self == Self::Plane || self.area().contains(square)
     }
@@ -82,34 +98,44 @@ impl Bounds {
     }
 
     /// Reads `e4` or `x,y`, and says why if that is no place for a piece on this board.
-    pub fn square(self, name: &str) -> Result<Square, String> {
-        let number = |text: &str| text.trim().replace('−', "-").parse::<i64>().ok();
+    pub fn square(self, name: &str) -> Result<Square, SquareError> {
         let name = name.trim();
-        let pair = match (name.split_once(','), name.as_bytes().first()) {
-            (Some((x, y)), _) => number(x).zip(number(y)),
-            (None, Some(file)) if file.is_ascii_alphabetic() => {
-                Some(i64::from(file.to_ascii_lowercase() - b'a' + 1)).zip(number(&name[1..]))
-            }
-            _ => None,
+        let Some((x, y)) = parse_coordinates(name) else {
+            return Err(SquareError::Unreadable {
+                name: name.to_string(),
+                has_letters: self.has_letters(),
+            });
         };
-        let example = if self.has_letters() { "e4" } else { "2,-1" };
-        let (x, y) =
-            pair.ok_or_else(|| format!("“{name}” is not a square; write it like {example}"))?;
-        let square = i32::try_from(x)
-            .ok()
-            .zip(i32::try_from(y).ok())
-            .map(|(x, y)| Square::new(x, y));
-        square
-            .filter(|&square| self.area().contains(square))
-            .ok_or_else(|| match self {
-                Self::Sized { files, ranks } => {
-                    format!("“{name}” is off the {files}×{ranks} board")
-                }
-                Self::Plane => format!(
-                    "“{name}” is too far out; x and y go from -{PLANE_LIMIT} to {PLANE_LIMIT}"
-                ),
-            })
+        if let Ok(x) = i32::try_from(x)
+            && let Ok(y) = i32::try_from(y)
+            && self.area().contains(Square::new(x, y))
+        {
+            return Ok(Square::new(x, y));
+        }
+        let name = name.to_string();
+        match self {
+            Self::Sized { files, ranks } => Err(SquareError::OffBoard { name, files, ranks }),
+            Self::Plane => Err(SquareError::TooFar { name }),
+        }
     }
+}
+
+/// Wider than a square's own numbers, so that one far off the board is still readable.
+fn parse_coordinates(name: &str) -> Option<(i64, i64)> {
+    if let Some((x, y)) = name.split_once(',') {
+        return Some((parse_number(x)?, parse_number(y)?));
+    }
+    let letter = name.bytes().next()?;
+    if !letter.is_ascii_alphabetic() {
+        return None;
+    }
+    let x = i64::from(letter.to_ascii_lowercase() - b'a' + 1);
+    Some((x, parse_number(&name[1..])?))
+}
+
+/// Takes a typeset minus sign too.
+fn parse_number(text: &str) -> Option<i64> {
+    text.trim().replace('−', "-").parse().ok()
 }
 
 impl Area {
@@ -122,13 +148,21 @@ impl Area {
 
     /// The smallest area that holds all the squares.
     pub fn holding(squares: impl IntoIterator<Item = Square>) -> Option<Self> {
-        squares.into_iter().map(Self::around).reduce(|a, b| Self {
-            min: Square::new(a.min.x.min(b.min.x), a.min.y.min(b.min.y)),
-            max: Square::new(a.max.x.max(b.max.x), a.max.y.max(b.max.y)),
-        })
+        squares
+            .into_iter()
+            .map(Self::around)
+            .reduce(Self::enclosing)
     }
 
-    pub fn grown(self, by: i32) -> Self {
+    /// The smallest area that holds both.
+    fn enclosing(self, other: Self) -> Self {
+        Self {
+            min: Square::new(self.min.x.min(other.min.x), self.min.y.min(other.min.y)),
+            max: Square::new(self.max.x.max(other.max.x), self.max.y.max(other.max.y)),
+        }
+    }
+
+    pub fn expand(self, by: i32) -> Self {
         Self {
             min: Square::new(self.min.x - by, self.min.y - by),
             max: Square::new(self.max.x + by, self.max.y + by),

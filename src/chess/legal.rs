@@ -1,6 +1,8 @@
 //! The bridge to shakmaty, for positions that are legal chess.
 
-use shakmaty::{Bitboard, CastlingMode, Chess, File, FromSetup, Rank, Setup};
+use std::num::NonZeroU32;
+
+use shakmaty::{CastlingMode, Chess, File, FromSetup, Rank, Setup};
 
 use super::{Bounds, CORNERS, Move, Position, Square};
 
@@ -11,34 +13,33 @@ impl From<shakmaty::Square> for Square {
 }
 
 impl From<shakmaty::Move> for Move {
-    fn from(step: shakmaty::Move) -> Self {
-        let from = step.from().unwrap_or(step.to());
-        let to = step.castling_side().map_or(step.to(), |side| {
-            shakmaty::Square::from_coords(side.king_to_file(), from.rank())
-        });
+    fn from(mv: shakmaty::Move) -> Self {
+        let from = mv.from().unwrap_or(mv.to());
+        // shakmaty's king castles onto its rook.
+        let to = match mv.castling_side() {
+            Some(side) => shakmaty::Square::from_coords(side.king_to_file(), from.rank()),
+            None => mv.to(),
+        };
         Self {
             from: from.into(),
             to: to.into(),
-            promotion: step.promotion(),
+            promotion: mv.promotion(),
         }
     }
 }
 
 impl Square {
     pub fn on_chessboard(self) -> Option<shakmaty::Square> {
-        Some(shakmaty::Square::from_coords(
-            File::try_from(self.x - 1).ok()?,
-            Rank::try_from(self.y - 1).ok()?,
-        ))
+        let file = File::try_from(self.x - 1).ok()?;
+        let rank = Rank::try_from(self.y - 1).ok()?;
+        Some(shakmaty::Square::from_coords(file, rank))
     }
 }
 
 impl Position {
     pub fn from_board(board: &shakmaty::Board) -> Self {
-        Self::new(
-            Bounds::CHESSBOARD,
-            board.iter().map(|(square, piece)| (square.into(), piece)),
-        )
+        let pieces = board.iter().map(|(square, piece)| (square.into(), piece));
+        Self::new(Bounds::CHESSBOARD, pieces)
     }
 
     /// Any position on the 8×8 board, legal or not.
@@ -47,28 +48,24 @@ impl Position {
             return None;
         }
         let rights = self.rights();
-        let corners = CORNERS
-            .iter()
-            .zip(rights.castling)
-            .filter(|&(_, right)| right);
-        Some(Setup {
-            board: self
-                .pieces()
-                .iter()
-                .filter_map(|&(square, piece)| Some((square.on_chessboard()?, piece)))
-                .collect(),
+        let mut setup = Setup {
             turn: rights.turn,
-            castling_rights: corners
-                .filter_map(|(corner, _)| corner.0.on_chessboard())
-                .collect::<Bitboard>(),
             ep_square: rights.en_passant.and_then(Square::on_chessboard),
             halfmoves: rights.halfmoves,
-            fullmoves: rights
-                .move_number
-                .try_into()
-                .unwrap_or(std::num::NonZeroU32::MIN),
+            fullmoves: NonZeroU32::new(rights.move_number).unwrap_or(NonZeroU32::MIN),
             ..Setup::empty()
-        })
+        };
+        for &(square, piece) in self.pieces() {
+            if let Some(square) = square.on_chessboard() {
+                setup.board.set_piece_at(square, piece);
+            }
+        }
+        for (&(corner, _), has_right) in CORNERS.iter().zip(rights.castling) {
+            if has_right && let Some(corner) = corner.on_chessboard() {
+                setup.castling_rights.add(corner);
+            }
+        }
+        Some(setup)
     }
 
     /// The position if it is legal chess.

@@ -1,11 +1,11 @@
-//! What each kind of piece is called, what it is worth, and which way it attacks.
+//! What each kind of piece is worth, which way it attacks, and its identifier.
 
 use super::{Color, LINES, Piece, Role, Step};
 
 /// More than any exchange can win back.
 pub const KING_VALUE: i32 = 1_000;
 
-const JUMPS: [Step; 8] = [
+const KNIGHT_JUMPS: [Step; 8] = [
     Step::new(-2, -1),
     Step::new(-2, 1),
     Step::new(-1, -2),
@@ -15,8 +15,8 @@ const JUMPS: [Step; 8] = [
     Step::new(2, -1),
     Step::new(2, 1),
 ];
-const UP: [Step; 2] = [Step::new(-1, 1), Step::new(1, 1)];
-const DOWN: [Step; 2] = [Step::new(-1, -1), Step::new(1, -1)];
+const WHITE_PAWN_ATTACKS: [Step; 2] = [Step::new(-1, 1), Step::new(1, 1)];
+const BLACK_PAWN_ATTACKS: [Step; 2] = [Step::new(-1, -1), Step::new(1, -1)];
 
 pub fn value(role: Role) -> i32 {
     match role {
@@ -32,18 +32,37 @@ pub fn is_slider(role: Role) -> bool {
     matches!(role, Role::Bishop | Role::Rook | Role::Queen)
 }
 
+/// The way that the pawns of `color` march.
+pub(super) fn forward(color: Color) -> Step {
+    Step::new(0, color.fold_wb(1, -1))
+}
+
+/// No move takes a king.
+pub(super) fn can_take(piece: Piece, victim: Piece) -> bool {
+    victim.color != piece.color && victim.role != Role::King
+}
+
 /// The steps by which a piece attacks. A slider repeats them.
 pub fn steps(piece: Piece) -> &'static [Step] {
     match piece.role {
-        Role::Pawn => piece.color.fold_wb(&UP, &DOWN),
-        Role::Knight => &JUMPS,
+        Role::Pawn => match piece.color {
+            Color::White => &WHITE_PAWN_ATTACKS,
+            Color::Black => &BLACK_PAWN_ATTACKS,
+        },
+        Role::Knight => &KNIGHT_JUMPS,
         Role::Bishop => &LINES[4..],
         Role::Rook => &LINES[..4],
         Role::Queen | Role::King => &LINES,
     }
 }
 
-pub fn role_name(role: Role) -> &'static str {
+/// An identifier, for the catalogue and the command line. It is never translated.
+pub fn color_key(color: Color) -> &'static str {
+    color.fold_wb("white", "black")
+}
+
+/// An identifier, for the catalogue and the command line. It is never translated.
+pub fn role_key(role: Role) -> &'static str {
     match role {
         Role::Pawn => "pawn",
         Role::Knight => "knight",
@@ -52,16 +71,4 @@ pub fn role_name(role: Role) -> &'static str {
         Role::Queen => "queen",
         Role::King => "king",
     }
-}
-
-pub fn color_name(color: Color) -> &'static str {
-    color.fold_wb("White", "Black")
-}
-
-pub fn piece_name(piece: Piece) -> String {
-    format!(
-        "{} {}",
-        piece.color.fold_wb("white", "black"),
-        role_name(piece.role)
-    )
 }

@@ -1,6 +1,7 @@
 //! A position is a value: a board, the pieces on it, and whose turn it is. It need not be legal.
 
-use super::{Bounds, Color, Piece, Role, Square};
+use super::piece::forward;
+use super::{Bounds, Color, Piece, Role, Square, Step};
 
 pub const MAX_PIECES: usize = 10_000;
 
@@ -11,6 +12,13 @@ pub const CORNERS: [(Square, char); 4] = [
     (Square::new(8, 8), 'k'),
     (Square::new(1, 8), 'q'),
 ];
+
+/// The e-file, where a king that may castle stands.
+pub(super) const KING_FILE: i32 = 5;
+
+pub(super) fn king_home(color: Color) -> Square {
+    Square::new(KING_FILE, color.fold_wb(1, 8))
+}
 
 /// All of a position that the pieces do not show.
 #[derive(Copy, Clone, Debug, PartialEq, Eq, Hash)]
@@ -46,12 +54,13 @@ impl Default for Rights {
 impl Rights {
     /// `KQkq`, or as many of those as are left.
     pub fn castling_letters(self) -> String {
-        CORNERS
-            .iter()
-            .zip(self.castling)
-            .filter(|&(_, right)| right)
-            .map(|(corner, _)| corner.1)
-            .collect()
+        let mut letters = String::new();
+        for (&(_, letter), has_right) in CORNERS.iter().zip(self.castling) {
+            if has_right {
+                letters.push(letter);
+            }
+        }
+        letters
     }
 }
 
@@ -95,19 +104,20 @@ impl Position {
     }
 
     pub fn at(&self, square: Square) -> Option<Piece> {
-        self.find(square).ok().map(|index| self.pieces[index].1)
+        let index = self.find(square).ok()?;
+        let (_, piece) = self.pieces[index];
+        Some(piece)
     }
 
     /// Puts a piece on a square, or empties it. Does nothing off the board or past [`MAX_PIECES`].
     pub fn set(&mut self, square: Square, piece: Option<Piece>) {
+        let has_room = self.bounds.area().contains(square) && self.pieces.len() < MAX_PIECES;
         match (self.find(square), piece) {
-            (Ok(index), Some(piece)) => self.pieces[index].1 = piece,
-            (Ok(index), None) => _ = self.pieces.remove(index),
-            (Err(index), Some(piece))
-                if self.bounds.area().contains(square) && self.pieces.len() < MAX_PIECES =>
-            {
-                self.pieces.insert(index, (square, piece));
+            (Ok(index), Some(piece)) => self.pieces[index] = (square, piece),
+            (Ok(index), None) => {
+                self.pieces.remove(index);
             }
+            (Err(index), Some(piece)) if has_room => self.pieces.insert(index, (square, piece)),
             (Err(_), _) => {}
         }
         self.set_rights(self.rights);
@@ -127,24 +137,40 @@ impl Position {
 
     /// Keeps only the castling and en passant rights that fit the pieces.
     pub fn set_rights(&mut self, mut rights: Rights) {
-        let chessboard = self.bounds == Bounds::CHESSBOARD;
-        for (right, (corner, _)) in rights.castling.iter_mut().zip(CORNERS) {
-            let color = Color::from_white(corner.y == 1);
-            *right = *right
-                && chessboard
-                && self.at(corner) == Some(color.rook())
-                && self.at(Square::new(5, corner.y)) == Some(color.king());
+        for (has_right, (corner, _)) in rights.castling.iter_mut().zip(CORNERS) {
+            if *has_right && !self.castling_fits(corner) {
+                *has_right = false;
+            }
         }
-        let (us, forward) = (rights.turn, rights.turn.fold_wb(1, -1));
-        rights.en_passant = rights.en_passant.filter(|&Square { x, y }| {
-            let at = |dx, dy| self.at(Square::new(x + dx, y + dy * forward));
-            chessboard
-                && y == us.fold_wb(6, 3)
-                && at(0, -1) == Some((!us).pawn())
-                && at(0, 0).or(at(0, 1)).is_none()
-                && [at(-1, -1), at(1, -1)].contains(&Some(us.pawn()))
-        });
+        if let Some(square) = rights.en_passant
+            && !self.en_passant_fits(square, rights.turn)
+        {
+            rights.en_passant = None;
+        }
         self.rights = rights;
+    }
+
+    /// Whether the rook of this corner and its king are both at home.
+    fn castling_fits(&self, corner: Square) -> bool {
+        let color = Color::from_white(corner.y == 1);
+        self.bounds == Bounds::CHESSBOARD
+            && self.at(corner) == Some(color.rook())
+            && self.at(king_home(color)) == Some(color.king())
+    }
+
+    /// Whether their pawn can just have passed over `square`, with one of ours there to take it.
+    fn en_passant_fits(&self, square: Square, us: Color) -> bool {
+        if self.bounds != Bounds::CHESSBOARD || square.y != us.fold_wb(6, 3) {
+            return false;
+        }
+        let victim = square - forward(us);
+        let victim_home = square + forward(us);
+        let sideways = Step::new(1, 0);
+        self.at(victim) == Some((!us).pawn())
+            && self.at(square).is_none()
+            && self.at(victim_home).is_none()
+            && (self.at(victim - sideways) == Some(us.pawn())
+                || self.at(victim + sideways) == Some(us.pawn()))
     }
 
     /// The same pieces on another board, less those that it has no square for.
@@ -156,6 +182,7 @@ impl Position {
         self.pieces.iter().any(|(_, piece)| piece.role == role)
     }
 
+    /// The index of the piece on `square`, or else the index where one would go.
     fn find(&self, square: Square) -> Result<usize, usize> {
         self.pieces
             .binary_search_by_key(&square, |&(square, _)| square)

@@ -43,9 +43,13 @@ impl Square {
 
     /// The direction of `other`, if it shares a rank, file or diagonal with this square.
     pub fn step_to(self, other: Self) -> Option<Step> {
-        let (dx, dy) = (other.x - self.x, other.y - self.y);
-        (self != other && (dx == 0 || dy == 0 || dx.abs() == dy.abs()))
-            .then(|| Step::new(dx.signum(), dy.signum()))
+        let dx = other.x - self.x;
+        let dy = other.y - self.y;
+        if self != other && (dx == 0 || dy == 0 || dx.abs() == dy.abs()) {
+            Some(Step::new(dx.signum(), dy.signum()))
+        } else {
+            None
+        }
     }
 
     pub fn is_dark(self) -> bool {
@@ -64,7 +68,7 @@ impl Step {
 
     /// Whether squares grow, in their sort order, along this step.
     pub fn is_ascending(self) -> bool {
-        (self.dx, self.dy) > (0, 0)
+        self.dx > 0 || (self.dx == 0 && self.dy > 0)
     }
 
     /// A number shared by exactly the squares of one line in this direction.

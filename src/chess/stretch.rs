@@ -42,7 +42,10 @@ impl Stretch {
     }
 
     pub fn without_last(self) -> Option<Self> {
-        (!self.is_single()).then(|| Self {
+        if self.is_single() {
+            return None;
+        }
+        Some(Self {
             length: self.length.map(|length| length - 1),
             ..self
         })
@@ -54,19 +57,17 @@ impl Stretch {
 
     /// The part that lies inside `area`.
     pub fn within(self, area: Area) -> Option<Self> {
-        let (mut first, mut last) = (0, self.length.map_or(i32::MAX, |length| length - 1));
-        for (start, step, min, max) in [
-            (self.from.x, self.step.dx, area.min.x, area.max.x),
-            (self.from.y, self.step.dy, area.min.y, area.max.y),
-        ] {
-            match step {
-                0 if (min..=max).contains(&start) => {}
-                0 => return None,
-                1 => (first, last) = (first.max(min - start), last.min(max - start)),
-                _ => (first, last) = (first.max(start - max), last.min(start - min)),
-            }
+        let in_files = steps_inside(self.from.x, self.step.dx, area.min.x, area.max.x)?;
+        let in_ranks = steps_inside(self.from.y, self.step.dy, area.min.y, area.max.y)?;
+        let first = in_files.first.max(in_ranks.first).max(0);
+        let mut last = in_files.last.min(in_ranks.last);
+        if let Some(length) = self.length {
+            last = last.min(length - 1);
         }
-        (first <= last).then(|| Self {
+        if first > last {
+            return None;
+        }
+        Some(Self {
             from: self.from.walk(self.step, first),
             length: Some(last - first + 1),
             ..self
@@ -76,32 +77,43 @@ impl Stretch {
     /// The square where this stretch meets the line numbered `line` that runs along `across`.
     pub fn meets_line(self, across: Step, line: i32) -> Option<Square> {
         let gap = line - across.line_of(self.from);
-        let times = match across.dx * self.step.dy - across.dy * self.step.dx {
+        let lines_per_step = across.dx * self.step.dy - across.dy * self.step.dx;
+        let times = match lines_per_step {
             1 => gap,
             -1 => -gap,
+            // Two diagonals may cross between squares.
             2 if gap % 2 == 0 => gap / 2,
             -2 if gap % 2 == 0 => -gap / 2,
             _ => return None,
         };
-        (times >= 0 && self.length.is_none_or(|length| times < length))
-            .then(|| self.from.walk(self.step, times))
+        if times >= 0 && self.is_longer_than(times) {
+            Some(self.from.walk(self.step, times))
+        } else {
+            None
+        }
     }
 
     /// The one square shared with a stretch that runs another way.
     pub fn crossing(self, other: Self) -> Option<Square> {
         let square = self.meets_line(other.step, other.step.line_of(other.from))?;
-        let times =
-            (square.x - other.from.x) * other.step.dx + (square.y - other.from.y) * other.step.dy;
-        (times >= 0
-            && other
-                .length
-                .is_none_or(|length| other.from.distance(square) < length))
-        .then_some(square)
+        let dx = square.x - other.from.x;
+        let dy = square.y - other.from.y;
+        let is_ahead = dx * other.step.dx + dy * other.step.dy >= 0;
+        if is_ahead && other.is_longer_than(other.from.distance(square)) {
+            Some(square)
+        } else {
+            None
+        }
+    }
+
+    fn is_longer_than(self, squares: i32) -> bool {
+        self.length.is_none_or(|length| length > squares)
     }
 
     /// Each square in turn. Cut an endless stretch with [`Self::within`] first.
     pub fn squares(self) -> impl Iterator<Item = Square> {
-        (0..self.length.unwrap_or(i32::MAX)).map(move |times| self.from.walk(self.step, times))
+        let length = self.length.unwrap_or(i32::MAX);
+        (0..length).map(move |times| self.from.walk(self.step, times))
     }
 
     /// Its squares one by one if there are at most `most`, or else itself.
@@ -110,5 +122,31 @@ impl Stretch {
             Some(length) if length <= most => self.squares().map(Self::single).collect(),
             _ => vec![self.ascending()],
         }
+    }
+}
+
+/// Counts of steps, both ends included.
+struct StepRange {
+    first: i32,
+    last: i32,
+}
+
+/// After how many steps one coordinate lies in `min..=max`. Each step adds -1, 0 or 1 to `start`.
+#[inline]
+fn steps_inside(start: i32, step: i32, min: i32, max: i32) -> Option<StepRange> {
+    match step {
+        0 if (min..=max).contains(&start) => Some(StepRange {
+            first: 0,
+            last: i32::MAX,
+        }),
+        0 => None,
+        1 => Some(StepRange {
+            first: min - start,
+            last: max - start,
+        }),
+        _ => Some(StepRange {
+            first: start - max,
+            last: start - min,
+        }),
     }
 }

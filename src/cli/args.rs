@@ -4,12 +4,14 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::{Parser, Subcommand};
 
-use crate::chess::{Role, role_name};
+use crate::chess::{Role, role_key};
 use crate::draw::worksheet::{MAX_PER_SHEET, Paper};
-use crate::solve::Mode;
+use crate::modes::Mode;
+use crate::words::{one_of, quoted, tr};
 
 /// Forkboard's solver, converter and printer, for batches and scripts. A file named - is stdin.
 #[derive(Parser)]
@@ -35,9 +37,8 @@ pub enum Command {
     /// The findings for every position in a lesson, FEN, PGN or puzzle file
     Solve {
         file: PathBuf,
-        /// attack-all, captures, control, hanging, checks, forks, pins, skewers, discoveries, route or none
-        /// [default: each page's own]
-        #[arg(long, value_parser = Mode::from_name)]
+        #[arg(long, value_parser = mode)]
+        #[arg(help = format!("{} [default: each page's own]", mode_keys()))]
         mode: Option<Mode>,
         /// One line of JSON for each position
         #[arg(long)]
@@ -76,10 +77,12 @@ pub struct Worksheet {
     #[arg(value_name = "OUT.pdf")]
     pub out: PathBuf,
     /// Only these pages
-    #[arg(long, value_name = "1-4,9", value_delimiter = ',', value_parser = range::<NonZeroUsize>)]
+    #[arg(long, value_name = "1-4,9", value_delimiter = ',')]
+    #[arg(value_parser = range::<NonZeroUsize>)]
     pub pages: Vec<RangeInclusive<NonZeroUsize>>,
     /// Diagrams on each sheet, 1 to 12
-    #[arg(long, value_name = "N", default_value_t = 6, value_parser = clap::value_parser!(u8).range(1..=MAX_PER_SHEET as i64))]
+    #[arg(long, value_name = "N", default_value_t = 6)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=MAX_PER_SHEET as i64))]
     pub per_page: u8,
     #[arg(long, value_name = "a4|letter", default_value = "a4", value_parser = paper)]
     pub paper: Paper,
@@ -93,8 +96,7 @@ pub struct Mine {
     pub games: PathBuf,
     #[arg(value_name = "OUT.ron")]
     pub out: PathBuf,
-    /// fork, pin, skewer, discovery or hanging; several may be given [default: all]
-    #[arg(long, value_delimiter = ',', value_parser = theme)]
+    #[arg(long, value_delimiter = ',', value_parser = theme, help = theme_help())]
     pub theme: Vec<Mode>,
     /// Keep at most this many exercises, missed ones first
     #[arg(long, value_name = "N")]
@@ -104,58 +106,78 @@ pub struct Mine {
     pub player: Option<String>,
 }
 
-/// Puts a space before each negative target, so that clap does not take it for a flag, wherever the real flags stand.
-pub fn with_negatives_shielded(args: impl Iterator<Item = OsString>) -> Vec<OsString> {
-    let args: Vec<_> = args.collect();
-    let takes_targets = args.get(1).is_some_and(|command| command == "attack-all");
-    let shield = |arg: OsString| match arg.to_str().and_then(|arg| arg.strip_prefix('-')) {
-        Some(rest)
-            if takes_targets
-                && !rest.starts_with('-')
-                && rest.contains(|c: char| c.is_ascii_digit() || c == ',') =>
+/// Puts a space before each negative target, so that clap does not take it for a flag, wherever
+/// the real flags stand.
+pub fn with_negatives_shielded(mut args: Vec<OsString>) -> Vec<OsString> {
+    if args.get(1).is_none_or(|command| command != "attack-all") {
+        return args;
+    }
+    for arg in &mut args {
+        if let Some(rest) = arg.to_str().and_then(|arg| arg.strip_prefix('-'))
+            && !rest.starts_with('-')
+            && rest.contains(|letter: char| letter.is_ascii_digit() || letter == ',')
         {
-            format!(" -{rest}").into()
+            *arg = format!(" -{rest}").into();
         }
-        _ => arg,
-    };
-    args.into_iter().map(shield).collect()
+    }
+    args
+}
+
+fn choose_one(choices: &[&str]) -> String {
+    tr!("cli-choose-one", choices = one_of(choices.iter().copied()))
 }
 
 fn role(name: &str) -> Result<Role, String> {
-    let fits = |&role: &Role| {
-        name.eq_ignore_ascii_case(role_name(role))
-            || name.eq_ignore_ascii_case(&role.char().to_string())
-    };
-    Role::ALL
-        .into_iter()
-        .find(fits)
-        .ok_or_else(|| "choose pawn, knight, bishop, rook, queen or king".into())
+    let name = name.to_lowercase();
+    for role in Role::ALL {
+        if name == role_key(role) || name == role.char().to_string() {
+            return Ok(role);
+        }
+    }
+    Err(choose_one(&Role::ALL.map(role_key)))
 }
 
 fn paper(name: &str) -> Result<Paper, String> {
     match name.to_lowercase().as_str() {
         "a4" => Ok(Paper::A4),
         "letter" => Ok(Paper::Letter),
-        _ => Err("choose a4 or letter".into()),
+        _ => Err(choose_one(&["a4", "letter"])),
     }
+}
+
+fn mode_keys() -> String {
+    let keys: Vec<_> = Mode::ALL.iter().map(|mode| mode.key()).collect();
+    keys.join(", ")
+}
+
+fn mode(name: &str) -> Result<Mode, String> {
+    Mode::from_key(name)
+        .ok_or_else(|| tr!("cli-unknown-mode", name = quoted(name), modes = mode_keys()))
+}
+
+fn theme_names() -> Vec<&'static str> {
+    let tactics = Mode::ALL
+        .iter()
+        .filter_map(|mode| mode.rules().tactic.as_ref());
+    tactics.map(|tactic| tactic.theme).collect()
+}
+
+fn theme_help() -> String {
+    format!(
+        "{}; several may be given [default: all]",
+        theme_names().join(", ")
+    )
 }
 
 fn theme(name: &str) -> Result<Mode, String> {
-    match name.to_lowercase().replace([' ', '-', '_'], "").as_str() {
-        "fork" | "forks" => Ok(Mode::Forks),
-        "pin" | "pins" => Ok(Mode::Pins),
-        "skewer" | "skewers" => Ok(Mode::Skewers),
-        "discovery" | "discoveries" | "discoveredattack" => Ok(Mode::Discoveries),
-        "hanging" | "hangingpiece" => Ok(Mode::Hanging),
-        _ => Err("choose fork, pin, skewer, discovery or hanging".into()),
-    }
+    Mode::from_theme(name).ok_or_else(|| choose_one(&theme_names()))
 }
 
 /// `4-9`, or `4` alone.
-fn range<T: std::str::FromStr + PartialOrd>(text: &str) -> Result<RangeInclusive<T>, String> {
+fn range<T: FromStr + PartialOrd>(text: &str) -> Result<RangeInclusive<T>, String> {
     let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
     match (first.trim().parse(), last.trim().parse()) {
         (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
-        _ => Err("write a number above 0, or two with the smaller first, like 1-4".into()),
+        _ => Err(tr!("cli-bad-range")),
     }
 }

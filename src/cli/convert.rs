@@ -1,206 +1,216 @@
 //! The commands that write a file: `convert`, `worksheet` and `mine`.
 
+use std::iter;
 use std::num::NonZeroUsize;
-use std::path::Path;
 use std::sync::Arc;
 
+use indicatif::ProgressBar;
+
+use super::args;
+use super::failure::{Failure, say};
 use super::input::Input;
-use super::{Failure, Outcome, args, refused, say};
+use super::output::Output;
 use crate::draw::page_picture;
-use crate::draw::worksheet::{self, Layout, MAX_DIAGRAMS};
+use crate::draw::worksheet::{self, MAX_DIAGRAMS, SheetOptions, missing_letters};
 use crate::export;
-use crate::format::save::save;
-use crate::format::{Fault, Filter, Kind, fen, lesson_file, pgn};
-use crate::lesson::mine::{self, THEMES, Wanted};
+use crate::format::{Exported, Filter, Kind, fen, lesson_file, pgn};
+use crate::lesson::mine::{self, Wanted};
 use crate::lesson::{Lesson, MAX_PAGES, Page};
-use crate::solve::words::count;
-
-fn extension(path: &Path) -> String {
-    path.extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase()
-}
-
-fn expect_extension(path: &Path, known: &[&str]) -> Outcome {
-    if known.contains(&extension(path).as_str()) {
-        return Ok(());
-    }
-    Err(Failure::Usage(format!(
-        "{}: the name must end in .{}",
-        path.display(),
-        known.join(", .")
-    )))
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Outcome {
-    save(path, bytes).map_err(|error| refused(path, Fault::from(error)))
-}
-
-fn write_lesson(path: &Path, lesson: &Lesson) -> Outcome {
-    write(
-        path,
-        lesson_file::write(lesson)
-            .map_err(|fault| refused(path, fault))?
-            .as_bytes(),
-    )
-}
+use crate::modes::Mode;
+use crate::words::{Message, message, tr};
 
 /// The first `wanted` pages. Reading stops there, so a huge file costs no more than a small one.
-fn gather(input: &mut Input, path: &Path, wanted: usize) -> Result<Vec<Arc<Page>>, Failure> {
+fn read_pages(input: &mut Input, wanted: usize) -> Result<Vec<Arc<Page>>, Failure> {
     let pages: Vec<_> = input
         .pages()
         .take(wanted.min(MAX_PAGES + 1))
         .map(Arc::new)
         .collect();
+    input.check_intact()?;
     if pages.len() > MAX_PAGES {
-        return Err(refused(
-            path,
-            format!("it gives more than {MAX_PAGES} pages, the limit; use --limit"),
+        return Err(Failure::in_file(
+            &input.path,
+            message!("cli-too-many-pages", limit = MAX_PAGES),
         ));
-    } else if pages.is_empty() {
-        input.outcome()?;
+    }
+    if pages.is_empty() {
+        input.check_no_errors()?;
     }
     Ok(pages)
 }
 
-fn no_such_page(path: &Path, number: usize, pages: usize) -> Failure {
-    refused(
-        path,
-        format!("there is no page {number}; it has {}", count(pages, "page")),
-    )
+fn check_has_page(input: &Input, pages: &[Arc<Page>], number: usize) -> Result<(), Failure> {
+    if number > pages.len() {
+        let cause = message!("cli-no-such-page", number = number, count = pages.len());
+        return Err(Failure::in_file(&input.path, cause));
+    }
+    Ok(())
 }
 
-pub fn convert(args: &args::Convert) -> Outcome {
-    expect_extension(&args.out, &["ron", "pgn", "fen", "svg", "png"])?;
+fn write_lesson(output: &Output, lesson: &Lesson) -> Result<(), Failure> {
+    let text = lesson_file::write(lesson).map_err(|cause| output.failure(cause))?;
+    output.write(text.as_bytes())
+}
+
+fn warn_of_missing_letters(title: &str, pages: &[Arc<Page>]) {
+    if let Some(warning) = missing_letters(title, pages) {
+        say(&warning);
+    }
+}
+
+pub fn convert(args: &args::Convert) -> Result<(), Failure> {
+    let output = Output::new(&args.out, &["ron", "pgn", "fen", "svg", "png"], &args.input)?;
     let filter = Filter {
         theme: args.theme.clone().unwrap_or_default(),
         rating: args.rating.clone(),
     };
     let mut input = Input::open(&args.input, &filter)?;
-    if filter != Filter::default() && input.kind != Kind::Puzzles {
-        return Err(refused(
+    if filter != Filter::default() && input.kind() != Kind::Puzzles {
+        return Err(Failure::in_file(
             &args.input,
-            "--theme and --rating filter a puzzle CSV, and this is not one",
+            message!("cli-filter-needs-puzzles"),
         ));
     }
-    let kind = extension(&args.out);
-    let only = args
-        .page
-        .map(NonZeroUsize::get)
-        .or(["svg", "png"].contains(&kind.as_str()).then_some(1));
-    let wanted = [only, args.limit.map(NonZeroUsize::get)]
-        .into_iter()
-        .flatten()
-        .min()
-        .unwrap_or(usize::MAX);
-    let mut pages = gather(&mut input, &args.input, wanted)?;
-    if let Some(number) = only {
-        pages = vec![
-            pages
-                .get(number - 1)
-                .cloned()
-                .ok_or_else(|| no_such_page(&args.input, number, pages.len()))?,
-        ];
+    let is_picture = matches!(output.extension.as_str(), "svg" | "png");
+    let limit = args.limit.map_or(usize::MAX, NonZeroUsize::get);
+    let pages = if args.page.is_some() || is_picture {
+        let number = args.page.map_or(1, NonZeroUsize::get);
+        let pages = read_pages(&mut input, number.min(limit))?;
+        check_has_page(&input, &pages, number)?;
+        vec![pages[number - 1].clone()]
+    } else {
+        read_pages(&mut input, limit)?
+    };
+    if pages.is_empty() {
+        output.check_holds_nothing(why_no_pages(&filter))?;
     }
     let lesson = Lesson {
         title: input.title.clone(),
         pages,
     };
-    let pages = &lesson.pages;
-    match kind.as_str() {
-        "ron" => write_lesson(&args.out, &lesson)?,
-        "pgn" | "fen" => {
-            let (losses, text) = if kind == "pgn" {
-                pgn::export(&lesson)
-            } else {
-                fen::export(&lesson)
-            };
-            losses.iter().for_each(say);
-            if text.is_empty() && !pages.is_empty() {
-                return Err(refused(
-                    &args.input,
-                    "no page is on the 8×8 board, so nothing was written",
-                ));
-            }
-            write(&args.out, text.as_bytes())?;
-        }
-        _ => {
-            worksheet::missing_letters("", pages).inspect(|message| say(message));
-            let picture = page_picture(&pages[0], pages[0].task.is_none());
-            let bytes = if kind == "svg" {
-                Ok(export::svg(&picture).into_bytes())
-            } else {
-                export::png(&picture)
-            };
-            write(
-                &args.out,
-                &bytes.map_err(|cause| refused(&args.input, cause))?,
-            )?;
-        }
+    match output.extension.as_str() {
+        "ron" => write_lesson(&output, &lesson)?,
+        "pgn" => write_export(&input, &output, &lesson, pgn::export(&lesson))?,
+        "fen" => write_export(&input, &output, &lesson, fen::export(&lesson))?,
+        _ => write_picture(&input, &output, &lesson.pages[0])?,
     }
-    if pages.is_empty() {
-        say("no page was found, so the file is empty");
+    if lesson.pages.is_empty() {
+        say(&message!("cli-wrote-empty", why = why_no_pages(&filter)));
     }
-    input.outcome()
+    input.check_no_errors()
 }
 
-pub fn worksheet(args: &args::Worksheet) -> Outcome {
-    expect_extension(&args.out, &["pdf"])?;
-    let mut input = Input::open(&args.lesson, &Filter::default())?;
-    let last = args.pages.iter().map(|range| range.end().get()).max();
-    let mut pages = gather(&mut input, &args.lesson, last.unwrap_or(MAX_DIAGRAMS + 1))?;
-    if let Some(last) = last.or(Some(1)).filter(|&last| last > pages.len()) {
-        return Err(no_such_page(&args.lesson, last, pages.len()));
-    } else if last.is_some() {
-        let chosen = args
-            .pages
-            .iter()
-            .flat_map(|range| &pages[range.start().get() - 1..range.end().get()]);
-        pages = chosen.take(MAX_DIAGRAMS + 1).cloned().collect();
+fn why_no_pages(filter: &Filter) -> Message {
+    let theme = filter.theme.as_str();
+    match (theme, &filter.rating) {
+        ("", None) => message!("cli-no-page"),
+        (_, None) => message!("cli-no-puzzle-of-theme", theme = theme),
+        ("", Some(rating)) => {
+            message!(
+                "cli-no-puzzle-of-rating",
+                min = *rating.start(),
+                max = *rating.end()
+            )
+        }
+        (_, Some(rating)) => {
+            message!(
+                "cli-no-puzzle-of-both",
+                theme = theme,
+                min = *rating.start(),
+                max = *rating.end()
+            )
+        }
     }
-    if pages.len() > MAX_DIAGRAMS {
-        return Err(refused(
-            &args.lesson,
-            format!("a worksheet holds at most {MAX_DIAGRAMS} diagrams; use --pages"),
+}
+
+fn write_export(
+    input: &Input,
+    output: &Output,
+    lesson: &Lesson,
+    exported: Exported,
+) -> Result<(), Failure> {
+    for loss in &exported.losses {
+        say(loss);
+    }
+    if exported.text.is_empty() && !lesson.pages.is_empty() {
+        return Err(Failure::in_file(
+            &input.path,
+            message!("cli-no-chessboard-page"),
         ));
     }
-    worksheet::missing_letters(&input.title, &pages).inspect(|message| say(message));
-    let layout = Layout {
+    output.write(exported.text.as_bytes())
+}
+
+fn write_picture(input: &Input, output: &Output, page: &Arc<Page>) -> Result<(), Failure> {
+    warn_of_missing_letters("", std::slice::from_ref(page));
+    let picture = page_picture(page, page.task.is_none());
+    if output.extension == "svg" {
+        return output.write(export::svg(&picture).as_bytes());
+    }
+    output.write(&export::png(&picture).map_err(|error| Failure::in_file(&input.path, error))?)
+}
+
+pub fn worksheet(args: &args::Worksheet) -> Result<(), Failure> {
+    let output = Output::new(&args.out, &["pdf"], &args.lesson)?;
+    let mut input = Input::open(&args.lesson, &Filter::default())?;
+    let last = args.pages.iter().map(|range| range.end().get()).max();
+    let mut pages = read_pages(&mut input, last.unwrap_or(MAX_DIAGRAMS + 1))?;
+    check_has_page(&input, &pages, last.unwrap_or(1))?;
+    if !args.pages.is_empty() {
+        let numbers = args
+            .pages
+            .iter()
+            .flat_map(|range| range.start().get()..=range.end().get());
+        pages = numbers
+            .take(MAX_DIAGRAMS + 1)
+            .map(|number| pages[number - 1].clone())
+            .collect();
+    }
+    if pages.len() > MAX_DIAGRAMS {
+        return Err(Failure::in_file(
+            &args.lesson,
+            message!("cli-too-many-diagrams", limit = MAX_DIAGRAMS),
+        ));
+    }
+    warn_of_missing_letters(&input.title, &pages);
+    let options = SheetOptions {
         paper: args.paper,
         per_sheet: args.per_page.into(),
         key: !args.no_key,
     };
-    let sheets = worksheet::worksheet(&input.title, &pages, layout);
-    write(
-        &args.out,
-        &export::pdf(&input.title, &sheets).map_err(|cause| refused(&args.out, cause))?,
-    )?;
-    input.outcome()
+    let sheets = worksheet::worksheet(&input.title, &pages, options, || false).unwrap_or_default();
+    let pdf =
+        export::pdf(&input.title, &sheets, |_| true).map_err(|error| output.failure(error))?;
+    output.write(&pdf)?;
+    input.check_no_errors()
 }
 
-pub fn mine(args: &args::Mine) -> Outcome {
-    expect_extension(&args.out, &["ron"])?;
+pub fn mine(args: &args::Mine) -> Result<(), Failure> {
+    let output = Output::new(&args.out, &["ron"], &args.games)?;
     let mut input = Input::open(&args.games, &Filter::default())?;
     let wanted = Wanted {
         themes: if args.theme.is_empty() {
-            THEMES.to_vec()
+            Mode::tactics()
         } else {
             args.theme.clone()
         },
         player: args.player.clone().unwrap_or_default(),
         limit: args.limit.map_or(MAX_PAGES, NonZeroUsize::get),
     };
-    let progress = indicatif::ProgressBar::new_spinner();
-    let mined = mine::mine(input.games(), &wanted, |done| {
-        progress.set_message(format!("{} searched", count(done, "game")));
+    let progress = ProgressBar::new_spinner();
+    let mined = mine::mine(iter::from_fn(|| input.next_game()), &wanted, |done| {
+        progress.set_message(tr!("cli-games-searched", count = done));
         true
     });
     progress.finish_and_clear();
+    input.check_intact()?;
     if mined.games == 0 {
-        input.outcome()?;
+        input.check_no_errors()?;
     }
-    write_lesson(&args.out, &mined.lesson)?;
-    say(mined.summary(&wanted));
-    input.outcome()
+    if mined.lesson.pages.is_empty() {
+        output.check_holds_nothing(mined.summary(&wanted))?;
+    }
+    write_lesson(&output, &mined.lesson)?;
+    say(&mined.summary(&wanted));
+    input.check_no_errors()
 }

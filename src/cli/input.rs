@@ -1,76 +1,80 @@
-//! A file named on the command line, streamed, with its faults named on stderr as they come.
+//! A file named on the command line, streamed, with its errors named on stderr as they come.
 
-use std::io::Read;
+use std::fs::File;
+use std::io::{self, Read};
+use std::iter;
 use std::path::{Path, PathBuf};
 
-use super::{Failure, Outcome, refused, say};
-use crate::format::{self, Fault, Filter, Item, Items, Kind};
+use super::failure::{Failure, about_file, is_stdin, say};
+use crate::format::{self, Filter, Item, Items, Kind, ReadError};
 use crate::lesson::{Game, Page};
 
-pub fn name(path: &Path) -> String {
-    if path == Path::new("-") {
-        "stdin".into()
-    } else {
-        path.display().to_string()
-    }
-}
-
 pub fn open(path: &Path) -> Result<Box<dyn Read>, Failure> {
-    if path == Path::new("-") {
-        return Ok(Box::new(std::io::stdin()));
+    if is_stdin(path) {
+        return Ok(Box::new(io::stdin()));
     }
-    Ok(Box::new(
-        std::fs::File::open(path).map_err(|error| refused(path, Fault::from(error)))?,
-    ))
+    match File::open(path) {
+        Ok(file) => Ok(Box::new(file)),
+        Err(error) => Err(Failure::in_file(path, ReadError::from(error))),
+    }
 }
 
 pub struct Input {
-    path: PathBuf,
-    items: Items<'static>,
-    pub kind: Kind,
+    pub path: PathBuf,
     pub title: String,
-    faults: usize,
+    items: Items<'static>,
+    /// The item that was read in looking for the title.
+    first: Option<Item>,
+    items_read: usize,
+    has_errors: bool,
+    is_spoiled: bool,
 }
 
 impl Input {
     pub fn open(path: &Path, filter: &Filter) -> Result<Self, Failure> {
-        let (kind, mut items) =
-            format::read(open(path)?, filter).map_err(|fault| refused(path, fault))?;
+        let mut items =
+            format::read(open(path)?, filter).map_err(|error| Failure::in_file(path, error))?;
         // The title comes first, and a writer needs it before the pages.
         let mut title = String::new();
-        let first = items.find(|item| match item {
-            Item::Title(text) => {
-                title = if title.is_empty() {
-                    text.clone()
-                } else {
-                    title.clone()
-                };
-                false
+        let mut first = items.next();
+        while let Some(Item::Title(text)) = first {
+            if title.is_empty() {
+                title = text;
             }
-            _ => true,
-        });
+            first = items.next();
+        }
         Ok(Self {
             path: path.into(),
-            items: Box::new(first.into_iter().chain(items)),
-            kind,
             title,
-            faults: 0,
+            items,
+            first,
+            items_read: 0,
+            has_errors: false,
+            is_spoiled: false,
         })
     }
 
-    fn contents(&mut self) -> impl Iterator<Item = Item> {
-        self.items.by_ref().inspect(|item| match item {
-            Item::Notice(notice) => say(format!("{}: {notice}", name(&self.path))),
-            Item::Fault(fault) => {
-                self.faults += 1;
-                say(format!("{}: {fault}", name(&self.path)));
+    pub fn kind(&self) -> Kind {
+        self.items.kind
+    }
+
+    fn next_item(&mut self) -> Option<Item> {
+        let item = self.first.take().or_else(|| self.items.next())?;
+        self.items_read += 1;
+        match &item {
+            Item::Notice(notice) => say(&about_file(&self.path, notice.clone())),
+            Item::Error(error) => {
+                self.has_errors = true;
+                self.is_spoiled |= error.spoils_file;
+                say(&about_file(&self.path, error.clone()));
             }
-            _ => {}
-        })
+            Item::Title(_) | Item::Page(_) | Item::Game(_) => {}
+        }
+        Some(item)
     }
 
     pub fn pages(&mut self) -> impl Iterator<Item = Page> {
-        self.contents().flat_map(|item| match item {
+        iter::from_fn(|| self.next_item()).flat_map(|item| match item {
             Item::Page(page) => vec![page],
             Item::Game(game) => game.pages(),
             _ => Vec::new(),
@@ -78,21 +82,32 @@ impl Input {
     }
 
     /// A lone position counts as a game with no moves.
-    pub fn games(&mut self) -> impl Iterator<Item = Game> {
-        self.contents()
-            .zip(1..)
-            .filter_map(|(item, number)| match item {
-                Item::Page(page) => Some(Game::of_page(number, &page)),
-                Item::Game(game) => Some(game),
-                _ => None,
-            })
+    pub fn next_game(&mut self) -> Option<Game> {
+        loop {
+            match self.next_item()? {
+                Item::Page(page) => return Some(Game::of_page(self.items_read, &page)),
+                Item::Game(game) => return Some(game),
+                _ => {}
+            }
+        }
     }
 
-    pub fn outcome(&self) -> Outcome {
-        if self.faults == 0 {
-            Ok(())
+    /// Fails if what was read cannot be trusted, so that nothing is made of it.
+    pub fn check_intact(&mut self) -> Result<(), Failure> {
+        if self.is_spoiled {
+            return Err(Failure::AlreadyTold);
+        }
+        self.items
+            .check_ahead()
+            .map_err(|error| Failure::in_file(&self.path, error))
+    }
+
+    /// Fails if any part was refused.
+    pub fn check_no_errors(&self) -> Result<(), Failure> {
+        if self.has_errors {
+            Err(Failure::AlreadyTold)
         } else {
-            Err(Failure::Faults)
+            Ok(())
         }
     }
 }

@@ -1,20 +1,21 @@
-//! The lines that `solve --json` prints. These are a contract: add fields, but never change or remove one.
+//! The lines that `solve --json` prints. These are a contract: add fields, but never change or
+//! remove one.
 
 use serde::Serialize;
 
 use crate::chess::{MAX_SIDE, Stretch};
 use crate::format::fen;
-use crate::lesson::{Page, right_answers};
-use crate::solve::{Finding, Problem, Remark, solve, words};
+use crate::lesson::{self, Page, right_answers};
+use crate::modes::{FindingRef, Problem, Remark, Row, solve};
 
 #[derive(Serialize)]
 struct Line {
     fen: Option<String>,
     mode: &'static str,
-    findings: Vec<Found>,
+    findings: Vec<FindingJson>,
     /// In `attack-all` with no answer: the squares that attack most.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    closest: Vec<Found>,
+    closest: Vec<FindingJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     remark: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -22,7 +23,7 @@ struct Line {
 }
 
 #[derive(Serialize)]
-struct Found {
+struct FindingJson {
     kind: &'static str,
     piece: Option<String>,
     to: Option<String>,
@@ -32,62 +33,63 @@ struct Found {
     text: String,
 }
 
-fn found(problem: &Problem, finding: &Finding) -> Found {
+fn finding_json(problem: &Problem, finding: &FindingRef) -> FindingJson {
     let bounds = problem.position.bounds();
-    let targets = match finding {
-        Finding::Attack { reach, .. } => {
-            let mut squares: Vec<_> = reach.iter().flat_map(|line| line.split(MAX_SIDE)).collect();
-            squares.sort_unstable();
-            squares
-        }
-        _ => finding.targets().into_iter().map(Stretch::single).collect(),
-    };
-    let step = finding
-        .step()
-        .filter(|_| !matches!(finding, Finding::Route { .. }));
-    Found {
+    let mut reach: Vec<_> = finding
+        .reach()
+        .iter()
+        .flat_map(|line| line.split(MAX_SIDE))
+        .collect();
+    reach.sort_unstable();
+    let targets = finding
+        .targets()
+        .into_iter()
+        .map(Stretch::single)
+        .chain(reach);
+    FindingJson {
         kind: finding.kind(),
         piece: finding.piece().map(|square| bounds.name(square)),
         to: finding.to().map(|to| bounds.stretch_name(to)),
-        promotion: step.and_then(|step| step.promotion).map(|role| role.char()),
-        targets: targets
-            .into_iter()
-            .map(|target| bounds.stretch_name(target))
-            .collect(),
-        text: words::sentence(problem, std::slice::from_ref(finding)),
+        promotion: finding.promotion().map(|role| role.char()),
+        targets: targets.map(|target| bounds.stretch_name(target)).collect(),
+        text: Row::of(finding).sentence(problem).text(),
     }
 }
 
-/// The findings are for `problem`, whose mode may not be the page's. The solutions are always the page's own.
-pub fn line(page: &Page, problem: &Problem) -> String {
-    let answer = solve(problem);
-    let all = answer
-        .findings
-        .iter()
-        .map(|finding| found(problem, finding))
-        .collect();
-    let (findings, closest) = if answer.remark == Some(Remark::Closest) {
-        (Vec::new(), all)
-    } else {
-        (all, Vec::new())
-    };
-    let remark = answer.remark.and_then(|remark| match remark {
+fn remark_key(remark: Remark) -> Option<&'static str> {
+    match remark {
         Remark::NoRoute => Some("no-route"),
         Remark::Stopped => Some("search-stopped"),
         Remark::BoardTooLarge => Some("board-too-large"),
         _ => None,
-    });
-    let solutions = page
-        .task
-        .as_ref()
-        .map(|task| right_answers(&page.problem, task));
-    let line = Line {
+    }
+}
+
+/// The findings are for `problem`, whose mode may not be the page's.
+/// The solutions are always the page's own.
+pub fn line(page: &Page, problem: &Problem) -> String {
+    let answer = solve(problem);
+    let mut line = Line {
         fen: fen::write(&problem.position),
-        mode: problem.mode.name(),
-        findings,
-        closest,
-        remark,
-        solutions,
+        mode: problem.mode.key(),
+        findings: answer
+            .findings
+            .iter()
+            .map(|finding| finding_json(problem, finding))
+            .collect(),
+        closest: Vec::new(),
+        remark: answer.remark.and_then(remark_key),
+        solutions: None,
     };
+    if answer.remark == Some(Remark::Closest) {
+        line.closest = std::mem::take(&mut line.findings);
+    }
+    if let Some(task) = &page.task {
+        let solutions = lesson::solutions(&page.problem, task);
+        if solutions.is_stopped() {
+            line.remark = remark_key(Remark::Stopped);
+        }
+        line.solutions = Some(right_answers(&page.problem, task, &solutions));
+    }
     serde_json::to_string(&line).expect("strings and lists always serialise")
 }

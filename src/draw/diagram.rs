@@ -1,27 +1,62 @@
 //! A page away from the window: its board alone, or with its words.
 
-use super::{Align, Camera, Canvas, Ink, Inks, Picture, Point, Rect, Shape, default_view, text};
-use crate::lesson::{Page, page_answer, prompt};
-use crate::solve::{Answer, FULL_BUDGET};
+use super::camera::WHOLE_BOARD;
+use super::paragraphs::{Paragraphs, TextStyle};
+use super::{BoardColors, Camera, Canvas, Picture, Point, Rect, Rgba, Shape};
+use crate::chess::{Area, Bounds, Square};
+use crate::lesson::Page;
+use crate::modes::{Answer, FULL_BUDGET, FindingRef};
+
+/// Only the strongest findings are made room for.
+const FINDINGS_IN_VIEW: usize = 64;
+
+/// What a page shows until someone pans or zooms: its own view, a small board whole, or all that
+/// is on it.
+pub fn default_view(page: &Page, findings: &[FindingRef]) -> Area {
+    let bounds = page.position().bounds();
+    if let Some(area) = page.view.area {
+        return area;
+    }
+    if bounds.fits_in(WHOLE_BOARD) {
+        return bounds.area();
+    }
+    let found = findings
+        .iter()
+        .take(FINDINGS_IN_VIEW)
+        .flat_map(|finding| finding.squares());
+    match Area::holding(page.squares().chain(found)) {
+        Some(used) => Camera::with_room(used, bounds),
+        None if bounds == Bounds::Plane => {
+            Camera::with_room(Area::around(Square::new(0, 0)), bounds)
+        }
+        None => bounds.area(),
+    }
+}
+
+/// The default view, with room for as much of the answer as `budget` finds.
+pub fn view_with_answer(page: &Page, budget: i64) -> Area {
+    if page.position().bounds().fits_in(WHOLE_BOARD) {
+        return default_view(page, &[]);
+    }
+    default_view(page, &page.answer(budget).findings)
+}
 
 /// A page's board inside `room`, with an answer if one is given.
-pub fn diagram(page: &Page, answer: Option<&Answer>, room: Rect, inks: &Inks) -> Vec<Shape> {
+pub fn diagram(
+    page: &Page,
+    answer: Option<&Answer>,
+    room: Rect,
+    colors: &BoardColors,
+) -> Vec<Shape> {
+    let view = match answer {
+        Some(answer) => default_view(page, &answer.findings),
+        // A pupil needs room for the answer squares even when they are not drawn.
+        None if page.task.is_some() => view_with_answer(page, FULL_BUDGET / 1_000),
+        None => default_view(page, &[]),
+    };
     let bounds = page.position().bounds();
-    // A pupil needs room for the answer squares even when they are not drawn.
-    let needs_room = answer.is_none() && page.task.is_some() && !bounds.fits_in(26);
-    let hidden =
-        needs_room.then(|| page_answer(&page.problem, page.task.as_ref(), FULL_BUDGET / 1_000));
-    let findings = answer
-        .or(hidden.as_ref())
-        .map_or(&[][..], |answer| &answer.findings);
-    let camera = Camera::fit(
-        room,
-        bounds,
-        default_view(page, findings),
-        page.view.flipped,
-        0.25,
-    );
-    let mut canvas = Canvas::new(camera, bounds, inks);
+    let camera = Camera::fit(room, bounds, view, page.view.flipped, 0.25);
+    let mut canvas = Canvas::new(camera, bounds, colors);
     canvas.question(&page.problem);
     if let Some(answer) = answer {
         canvas.answer(&page.problem, &answer.rows(page.view.unsafe_forks));
@@ -30,90 +65,35 @@ pub fn diagram(page: &Page, answer: Option<&Answer>, room: Rect, inks: &Inks) ->
     canvas.finish(page.position(), None)
 }
 
-/// Lines of text, set one under another.
-#[derive(Default)]
-pub(super) struct Paragraphs {
-    lines: Vec<(String, f64, bool, Ink)>,
-}
-
-const LEADING: f64 = 1.3;
-
-impl Paragraphs {
-    pub fn add(&mut self, words: &str, size: f64, bold: bool, ink: Ink, room: f64) {
-        self.lines.extend(
-            text::wrap(words, size, bold, room)
-                .into_iter()
-                .map(|line| (line, size, bold, ink)),
-        );
-    }
-
-    pub fn height(&self) -> f64 {
-        self.lines.iter().map(|line| line.1 * LEADING).sum()
-    }
-
-    /// Takes off the top as many lines as fit, and at least one.
-    pub fn take(&mut self, height: f64) -> Self {
-        let mut used = 0.0;
-        let fitting = self.lines.iter().take_while(|line| {
-            used += line.1 * LEADING;
-            used <= height
-        });
-        let count = fitting.count().max(1).min(self.lines.len());
-        Self {
-            lines: self.lines.drain(..count).collect(),
-        }
-    }
-
-    pub fn set(self, corner: Point, shapes: &mut Vec<Shape>) {
-        let mut y = corner.y;
-        for (text, size, bold, ink) in self.lines {
-            let at = Point::new(corner.x, y + size * LEADING / 2.0);
-            shapes.push(Shape::Text {
-                at,
-                align: Align::Left,
-                size,
-                bold,
-                ink,
-                text,
-            });
-            y += size * LEADING;
-        }
-    }
-}
-
 /// A page as a picture of its own: the board, then its title, task and note.
 pub fn page_picture(page: &Page, with_answer: bool) -> Picture {
     const SIDE: f64 = 600.0;
-    const EDGE: f64 = 14.0;
-    let room = SIDE - 4.0 * EDGE;
-    let mut words = Paragraphs::default();
-    words.add(&page.title, 22.0, true, Ink::BLACK, room);
-    words.add(
-        &page
-            .task
-            .as_ref()
-            .map(|task| prompt(&page.problem, task))
-            .unwrap_or_default(),
-        17.0,
-        false,
-        Ink::BLACK,
-        room,
-    );
-    words.add(&page.note, 16.0, false, Ink::GREY, room);
-    let height = (SIDE + words.height() + if words.height() > 0.0 { EDGE } else { 0.0 }).ceil();
-    let answer = with_answer.then(|| page_answer(&page.problem, page.task.as_ref(), FULL_BUDGET));
+    const MARGIN: f64 = 14.0;
+    let mut words = Paragraphs::new(SIDE - 4.0 * MARGIN);
+    words.add(&page.title, TextStyle::bold(22.0));
+    if let Some(prompt) = page.prompt() {
+        words.add(&prompt.text(), TextStyle::plain(17.0));
+    }
+    words.add(&page.note, TextStyle::plain(16.0).colored(Rgba::GREY));
+    let height = if words.is_empty() {
+        SIDE
+    } else {
+        (SIDE + words.height() + MARGIN).ceil()
+    };
+    let answer = if with_answer {
+        Some(page.answer(FULL_BUDGET))
+    } else {
+        None
+    };
+    let paper = Rect::new(0.0, 0.0, SIDE, height);
     let mut shapes = vec![Shape::Fill {
-        rect: Rect::new(0.0, 0.0, SIDE, height),
+        rect: paper,
         radius: 0.0,
-        ink: Ink::WHITE,
+        color: Rgba::WHITE,
     }];
-    shapes.extend(diagram(
-        page,
-        answer.as_ref(),
-        Rect::new(0.0, 0.0, SIDE, SIDE).grown(-EDGE),
-        &Inks::LIGHT,
-    ));
-    words.set(Point::new(2.5 * EDGE, SIDE - EDGE / 2.0), &mut shapes);
+    let room = Rect::new(0.0, 0.0, SIDE, SIDE).expand(-MARGIN);
+    shapes.extend(diagram(page, answer.as_ref(), room, &BoardColors::LIGHT));
+    words.draw(Point::new(2.5 * MARGIN, SIDE - MARGIN / 2.0), &mut shapes);
     Picture {
         width: SIDE,
         height,

@@ -1,18 +1,23 @@
-//! A page and its answer as a [`Picture`]. The window and the printout both paint it, so they cannot disagree.
+//! A page and its answer as a [`Picture`]. The window and the printout both paint it, so they
+//! cannot disagree.
 
+mod answer;
+mod arrows;
+mod badges;
 mod camera;
 mod canvas;
+mod colors;
 mod diagram;
-mod findings;
-mod inks;
+mod figures;
+mod paragraphs;
 mod picture;
 pub mod pieces;
 mod squares;
 pub mod text;
 pub mod worksheet;
 
-pub use camera::{Camera, default_view};
+pub use camera::{Camera, WHOLE_BOARD};
 pub use canvas::Canvas;
-pub use diagram::page_picture;
-pub use inks::{Ink, Inks};
+pub use colors::{BoardColors, Rgba};
+pub use diagram::{default_view, page_picture, view_with_answer};
 pub use picture::{Align, Picture, Point, Rect, Shape};

@@ -1,6 +1,8 @@
 //! The few primitives that everything is drawn with. Units are points; y grows downward.
 
-use super::Ink;
+use std::ops::Range;
+
+use super::Rgba;
 use crate::chess::Piece;
 
 #[derive(Copy, Clone, Debug, Default, PartialEq)]
@@ -20,7 +22,7 @@ pub struct Rect {
 #[derive(Copy, Clone, Debug, PartialEq, Eq)]
 pub enum Align {
     Left,
-    Centre,
+    Center,
     Right,
 }
 
@@ -29,45 +31,45 @@ pub enum Shape {
     Fill {
         rect: Rect,
         radius: f64,
-        ink: Ink,
+        color: Rgba,
     },
     /// An outline, inside the rectangle.
     Frame {
         rect: Rect,
         radius: f64,
         width: f64,
-        ink: Ink,
+        color: Rgba,
     },
     /// The dark squares inside `rect`. One of them has its top left corner at `origin`.
     Checker {
         rect: Rect,
         origin: Point,
         cell: f64,
-        ink: Ink,
+        color: Rgba,
     },
     Disc {
-        centre: Point,
+        center: Point,
         radius: f64,
-        ink: Ink,
+        color: Rgba,
     },
     Ring {
-        centre: Point,
+        center: Point,
         radius: f64,
         width: f64,
-        ink: Ink,
+        color: Rgba,
     },
     Line {
         from: Point,
         to: Point,
         width: f64,
-        ink: Ink,
+        color: Rgba,
     },
     Triangle {
         corners: [Point; 3],
-        ink: Ink,
+        color: Rgba,
     },
     Piece {
-        centre: Point,
+        center: Point,
         size: f64,
         piece: Piece,
         opacity: f64,
@@ -78,7 +80,7 @@ pub enum Shape {
         align: Align,
         size: f64,
         bold: bool,
-        ink: Ink,
+        color: Rgba,
         text: String,
     },
     /// What follows shows only inside the rectangle, until the next `Clip`.
@@ -97,7 +99,7 @@ impl Point {
         Self { x, y }
     }
 
-    pub fn by(self, dx: f64, dy: f64) -> Self {
+    pub fn offset(self, dx: f64, dy: f64) -> Self {
         Self::new(self.x + dx, self.y + dy)
     }
 
@@ -108,8 +110,9 @@ impl Point {
     /// The point `along` the way to `other`, and `aside` from it.
     pub fn toward(self, other: Self, along: f64, aside: f64) -> Self {
         let length = self.distance(other).max(1e-9);
-        let (dx, dy) = ((other.x - self.x) / length, (other.y - self.y) / length);
-        self.by(dx * along - dy * aside, dy * along + dx * aside)
+        let dx = (other.x - self.x) / length;
+        let dy = (other.y - self.y) / length;
+        self.offset(dx * along - dy * aside, dy * along + dx * aside)
     }
 }
 
@@ -123,10 +126,10 @@ impl Rect {
         }
     }
 
-    pub fn around(centre: Point, width: f64, height: f64) -> Self {
+    pub fn around(center: Point, width: f64, height: f64) -> Self {
         Self::new(
-            centre.x - width / 2.0,
-            centre.y - height / 2.0,
+            center.x - width / 2.0,
+            center.y - height / 2.0,
             width,
             height,
         )
@@ -149,19 +152,20 @@ impl Rect {
         self.bottom - self.top
     }
 
-    pub fn centre(self) -> Point {
+    pub fn center(self) -> Point {
         Point::new(
             self.left.midpoint(self.right),
             self.top.midpoint(self.bottom),
         )
     }
 
-    pub fn grown(self, by: f64) -> Self {
+    /// Moves every side outward, or inward if `amount` is negative.
+    pub fn expand(self, amount: f64) -> Self {
         Self {
-            left: self.left - by,
-            top: self.top - by,
-            right: self.right + by,
-            bottom: self.bottom + by,
+            left: self.left - amount,
+            top: self.top - amount,
+            right: self.right + amount,
+            bottom: self.bottom + amount,
         }
     }
 
@@ -170,56 +174,70 @@ impl Rect {
     }
 
     /// The overlap, which has no area if there is none.
-    pub fn cut(self, to: Self) -> Self {
-        let (left, top) = (self.left.max(to.left), self.top.max(to.top));
+    pub fn intersect(self, other: Self) -> Self {
+        let left = self.left.max(other.left);
+        let top = self.top.max(other.top);
         Self {
             left,
             top,
-            right: self.right.min(to.right).max(left),
-            bottom: self.bottom.min(to.bottom).max(top),
+            right: self.right.min(other.right).max(left),
+            bottom: self.bottom.min(other.bottom).max(top),
         }
     }
 
-    /// The part of a line that is inside. Far ends are cut here, in f64, before a painter rounds them.
-    pub fn cut_line(self, from: Point, to: Point) -> Option<(Point, Point)> {
-        let (dx, dy) = (to.x - from.x, to.y - from.y);
-        let (mut enter, mut leave) = (0.0_f64, 1.0_f64);
-        for (start, delta, min, max) in [
-            (from.x, dx, self.left, self.right),
-            (from.y, dy, self.top, self.bottom),
-        ] {
-            if delta == 0.0 {
-                (min..=max).contains(&start).then_some(())?;
-            } else {
-                let (a, b) = ((min - start) / delta, (max - start) / delta);
-                (enter, leave) = (enter.max(a.min(b)), leave.min(a.max(b)));
-            }
+    /// The part of a line that is inside.
+    ///
+    /// Far ends are cut here, in f64, before a painter rounds them.
+    pub fn clip_line(self, from: Point, to: Point) -> Option<(Point, Point)> {
+        let dx = to.x - from.x;
+        let dy = to.y - from.y;
+        let across = clip_axis(from.x, dx, self.left, self.right)?;
+        let down = clip_axis(from.y, dy, self.top, self.bottom)?;
+        let enter = across.start.max(down.start);
+        let leave = across.end.min(down.end);
+        if enter >= leave {
+            return None;
         }
-        (enter < leave).then(|| {
-            (
-                from.by(dx * enter, dy * enter),
-                from.by(dx * leave, dy * leave),
-            )
-        })
+        let start = from.offset(dx * enter, dy * enter);
+        let end = from.offset(dx * leave, dy * leave);
+        Some((start, end))
     }
 
-    /// The dark squares of a [`Shape::Checker`].
+    /// The dark squares of a [`Shape::Checker`], row by row.
     pub fn checker(self, origin: Point, cell: f64) -> impl Iterator<Item = Self> {
-        let span = move |min: f64, max: f64, start: f64| {
-            ((min - start) / cell).floor() as i64..((max - start) / cell).ceil() as i64
-        };
-        span(self.top, self.bottom, origin.y).flat_map(move |row| {
-            let columns =
-                span(self.left, self.right, origin.x).filter(move |column| (row + column) % 2 == 0);
-            columns.map(move |column| {
-                Self::new(
-                    origin.x + column as f64 * cell,
-                    origin.y + row as f64 * cell,
-                    cell,
-                    cell,
-                )
-                .cut(self)
-            })
+        let rows = cells_covering(self.top, self.bottom, origin.y, cell);
+        rows.flat_map(move |row| self.checker_row(origin, cell, row))
+    }
+
+    fn checker_row(self, origin: Point, cell: f64, row: i64) -> impl Iterator<Item = Self> {
+        let top = origin.y + row as f64 * cell;
+        let columns = cells_covering(self.left, self.right, origin.x, cell);
+        let dark_columns = columns.filter(move |column| (row + column) % 2 == 0);
+        dark_columns.map(move |column| {
+            let left = origin.x + column as f64 * cell;
+            Self::new(left, top, cell, cell).intersect(self)
         })
     }
+}
+
+/// The part of a line that is between `min` and `max` on one axis, as fractions of its length.
+fn clip_axis(start: f64, delta: f64, min: f64, max: f64) -> Option<Range<f64>> {
+    if delta == 0.0 {
+        if (min..=max).contains(&start) {
+            return Some(0.0..1.0);
+        }
+        return None;
+    }
+    let at_min = (min - start) / delta;
+    let at_max = (max - start) / delta;
+    let enter = at_min.min(at_max).max(0.0);
+    let leave = at_min.max(at_max).min(1.0);
+    Some(enter..leave)
+}
+
+/// The cells that cover `min..max` on one axis. Cell 0 starts at `origin`.
+fn cells_covering(min: f64, max: f64, origin: f64, cell: f64) -> Range<i64> {
+    let first = ((min - origin) / cell).floor() as i64;
+    let end = ((max - origin) / cell).ceil() as i64;
+    first..end
 }

@@ -2,20 +2,28 @@
 
 use crate::chess::Piece;
 
-macro_rules! pieces {
-    ($($name:literal)*) => { [$(include_str!(concat!("../../assets/pieces/", $name, ".svg"))),*] };
-}
-
-pub const PIECES: [&str; 12] = pieces!(
-    "white-pawn" "white-knight" "white-bishop" "white-rook" "white-queen" "white-king"
-    "black-pawn" "black-knight" "black-bishop" "black-rook" "black-queen" "black-king"
-);
+pub const PIECES: [&str; 12] = [
+    include_str!("../../assets/pieces/white-pawn.svg"),
+    include_str!("../../assets/pieces/white-knight.svg"),
+    include_str!("../../assets/pieces/white-bishop.svg"),
+    include_str!("../../assets/pieces/white-rook.svg"),
+    include_str!("../../assets/pieces/white-queen.svg"),
+    include_str!("../../assets/pieces/white-king.svg"),
+    include_str!("../../assets/pieces/black-pawn.svg"),
+    include_str!("../../assets/pieces/black-knight.svg"),
+    include_str!("../../assets/pieces/black-bishop.svg"),
+    include_str!("../../assets/pieces/black-rook.svg"),
+    include_str!("../../assets/pieces/black-queen.svg"),
+    include_str!("../../assets/pieces/black-king.svg"),
+];
 
 pub const ICON: &str = include_str!("../../assets/icon.svg");
 
 /// Its place in [`PIECES`].
 pub fn index(piece: Piece) -> usize {
-    piece.color.fold_wb(0, 6) + piece.role as usize - 1
+    let pawn_index = piece.color.fold_wb(0, 6);
+    // Roles are numbered from 1.
+    pawn_index + piece.role as usize - 1
 }
 
 pub fn svg(piece: Piece) -> &'static str {

@@ -4,6 +4,9 @@ mod svg;
 
 use std::sync::{Arc, LazyLock};
 
+use krilla::geom::Size;
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
 use krilla_svg::{SurfaceExt, SvgSettings};
 use rayon::prelude::*;
 use resvg::tiny_skia::{Pixmap, Transform};
@@ -11,10 +14,13 @@ use resvg::usvg::{self, Tree, fontdb};
 
 pub use self::svg::svg;
 use crate::draw::{Picture, text};
+use crate::words::{Message, message};
 
 /// Pixels to a point in a PNG: sharp on a projector and in a printed handout.
 const PNG_SCALE: f32 = 2.0;
 const MAX_PNG_HEIGHT: f64 = 8_000.0;
+/// Sheets are parsed a few at a time, as their trees are large.
+const SHEETS_AT_A_TIME: usize = 16;
 
 /// Only the built-in fonts, so that a file comes out the same on every machine.
 static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
@@ -25,23 +31,40 @@ static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
     Arc::new(fonts)
 });
 
-fn tree(picture: &Picture) -> Result<Tree, String> {
-    Tree::from_str(
-        &svg(picture),
-        &usvg::Options {
-            fontdb: FONTS.clone(),
-            ..Default::default()
-        },
-    )
-    .map_err(|error| error.to_string())
+#[derive(Debug, PartialEq, Eq)]
+pub enum ExportError {
+    NoteTooLong,
+    Cancelled,
+    /// A library's own account of what it could not do.
+    Library(String),
+}
+
+impl From<ExportError> for Message {
+    fn from(error: ExportError) -> Self {
+        match error {
+            ExportError::NoteTooLong => message!("export-note-too-long"),
+            ExportError::Cancelled => message!("export-cancelled"),
+            ExportError::Library(detail) => message!("export-failed", detail = detail),
+        }
+    }
+}
+
+fn library_error(error: impl ToString) -> ExportError {
+    ExportError::Library(error.to_string())
+}
+
+fn parse(picture: &Picture) -> Result<Tree, ExportError> {
+    let options = usvg::Options {
+        fontdb: FONTS.clone(),
+        ..Default::default()
+    };
+    Tree::from_str(&svg(picture), &options).map_err(library_error)
 }
 
 fn render(tree: &Tree, scale: f32) -> Option<Pixmap> {
-    let size = tree.size();
-    let mut pixels = Pixmap::new(
-        (size.width() * scale).round() as u32,
-        (size.height() * scale).round() as u32,
-    )?;
+    let width = (tree.size().width() * scale).round() as u32;
+    let height = (tree.size().height() * scale).round() as u32;
+    let mut pixels = Pixmap::new(width, height)?;
     resvg::render(
         tree,
         Transform::from_scale(scale, scale),
@@ -63,40 +86,51 @@ impl Artwork {
     }
 }
 
-pub fn pixels(picture: &Picture) -> Result<Pixmap, String> {
-    let too_long = || "the note is too long for one picture; print it as a worksheet".to_string();
-    let tree = (picture.height <= MAX_PNG_HEIGHT)
-        .then(|| tree(picture))
-        .ok_or_else(too_long)??;
-    render(&tree, PNG_SCALE).ok_or_else(too_long)
+pub fn pixels(picture: &Picture) -> Result<Pixmap, ExportError> {
+    if picture.height > MAX_PNG_HEIGHT {
+        return Err(ExportError::NoteTooLong);
+    }
+    render(&parse(picture)?, PNG_SCALE).ok_or(ExportError::NoteTooLong)
 }
 
-pub fn png(picture: &Picture) -> Result<Vec<u8>, String> {
-    pixels(picture)?
-        .encode_png()
-        .map_err(|error| error.to_string())
+pub fn png(picture: &Picture) -> Result<Vec<u8>, ExportError> {
+    pixels(picture)?.encode_png().map_err(library_error)
 }
 
-pub fn pdf(title: &str, sheets: &[Picture]) -> Result<Vec<u8>, String> {
+/// `keep_going` hears how many sheets are done, and can stop the work.
+pub fn pdf(
+    title: &str,
+    sheets: &[Picture],
+    mut keep_going: impl FnMut(usize) -> bool,
+) -> Result<Vec<u8>, ExportError> {
     let mut document = krilla::Document::new();
     document.set_metadata(
-        krilla::metadata::Metadata::new()
+        Metadata::new()
             .title(title.into())
             .creator("Forkboard".into()),
     );
-    // A few sheets at a time, as their trees are large.
-    for batch in sheets.chunks(16) {
-        for tree in batch.par_iter().map(tree).collect::<Result<Vec<_>, _>>()? {
-            let size = krilla::geom::Size::from_wh(tree.size().width(), tree.size().height())
-                .ok_or("the paper has no size")?;
-            let mut page = document.start_page_with(krilla::page::PageSettings::new(size));
-            let mut surface = page.surface();
-            surface.draw_svg(&tree, size, SvgSettings::default());
-            surface.finish();
-            page.finish();
+    let mut done = 0;
+    for batch in sheets.chunks(SHEETS_AT_A_TIME) {
+        let trees: Vec<_> = batch.par_iter().map(parse).collect();
+        for tree in trees {
+            if !keep_going(done) {
+                return Err(ExportError::Cancelled);
+            }
+            add_sheet(&mut document, &tree?);
+            done += 1;
         }
     }
     document
         .finish()
-        .map_err(|error| format!("the PDF could not be made: {error:?}"))
+        .map_err(|error| library_error(format!("{error:?}")))
+}
+
+fn add_sheet(document: &mut krilla::Document, tree: &Tree) {
+    let size = Size::from_wh(tree.size().width(), tree.size().height())
+        .expect("usvg has checked the size");
+    let mut page = document.start_page_with(PageSettings::new(size));
+    let mut surface = page.surface();
+    surface.draw_svg(tree, size, SvgSettings::default());
+    surface.finish();
+    page.finish();
 }

@@ -1,188 +1,228 @@
 //! The SVG painter.
+//!
+//! It writes with `format!`, because `xmlwriter` leaves `&` unescaped and cannot embed the
+//! pieces' artwork as it is.
 
 use std::collections::BTreeMap;
 
-use crate::chess::piece_name;
-use crate::draw::{Align, Ink, Picture, Point, Rect, Shape, pieces};
+use quick_xml::escape::partial_escape;
+
+use crate::chess::{Piece, color_key, role_key};
+use crate::draw::{Align, Picture, Point, Rect, Rgba, Shape, pieces};
 
 /// From the middle of a line of Noto Sans down to its baseline, in ems.
 const BASELINE: f64 = 0.388;
+const NAMESPACES: &str =
+    r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
+const FONT_FAMILY: &str = "'Noto Sans', 'DejaVu Sans', sans-serif";
 
-fn paint(kind: &str, Ink([red, green, blue, alpha]): Ink) -> String {
-    let opacity = if alpha == 255 {
-        String::new()
-    } else {
-        format!(" {kind}-opacity=\"{:.2}\"", f64::from(alpha) / 255.0)
-    };
-    format!("{kind}=\"#{red:02x}{green:02x}{blue:02x}\"{opacity}")
+pub fn svg(picture: &Picture) -> String {
+    let mut writer = Writer::default();
+    let mut body = String::new();
+    for (index, shape) in picture.shapes.iter().enumerate() {
+        body += &writer.element(index, shape);
+        body.push('\n');
+    }
+    let root = root_tag(picture.width, picture.height);
+    let defs = writer.defs();
+    format!("{root}\n<defs>\n{defs}</defs>\n{body}</svg>\n")
 }
 
-fn stroke(width: f64, ink: Ink) -> String {
-    format!(
-        "fill=\"none\" stroke-width=\"{width:.2}\" {}",
-        paint("stroke", ink)
-    )
+/// What must be remembered from one shape to the next.
+#[derive(Default)]
+struct Writer {
+    /// The artwork of each piece used so far, by id.
+    used_pieces: BTreeMap<String, &'static str>,
+    /// Whether a clipped group is open.
+    in_clip: bool,
 }
 
-fn rect(rect: Rect, radius: f64, style: &str) -> String {
-    let (width, height) = (rect.width().max(0.0), rect.height().max(0.0));
+impl Writer {
+    /// `index` is the shape's place in the picture.
+    fn element(&mut self, index: usize, shape: &Shape) -> String {
+        match *shape {
+            Shape::Fill {
+                rect,
+                radius,
+                color,
+            } => rectangle(rect, radius, &fill(color)),
+            // SVG strokes along the middle of an outline, and a frame is inside its rectangle.
+            Shape::Frame {
+                rect,
+                radius,
+                width,
+                color,
+            } => rectangle(rect.expand(-width / 2.0), radius, &stroke(width, color)),
+            Shape::Checker {
+                rect,
+                origin,
+                cell,
+                color,
+            } => checker(rect, origin, cell, color),
+            Shape::Disc {
+                center,
+                radius,
+                color,
+            } => circle(center, radius, &fill(color)),
+            Shape::Ring {
+                center,
+                radius,
+                width,
+                color,
+            } => circle(center, radius, &stroke(width, color)),
+            Shape::Line {
+                from,
+                to,
+                width,
+                color,
+            } => path(&[from, to], &stroke(width, color)),
+            Shape::Triangle { corners, color } => path(&corners, &fill(color)),
+            Shape::Piece {
+                center,
+                size,
+                piece,
+                opacity,
+            } => self.use_piece(piece, center, size, opacity),
+            Shape::Text {
+                at,
+                align,
+                size,
+                bold,
+                color,
+                ref text,
+            } => text_element(text, at, align, size, bold, color),
+            Shape::Clip(rect) => self.set_clip(index, rect),
+        }
+    }
+
+    /// Refers to a piece's artwork in `<defs>`.
+    fn use_piece(&mut self, piece: Piece, center: Point, size: f64, opacity: f64) -> String {
+        let id = format!("{}-{}", color_key(piece.color), role_key(piece.role));
+        let Point { x, y } = center.offset(-size / 2.0, -size / 2.0);
+        let scale = size / 100.0;
+        let mut attributes = format!(
+            r##"xlink:href="#{id}" transform="translate({x:.2} {y:.2}) scale({scale:.4})""##
+        );
+        if opacity < 1.0 {
+            attributes += &format!(r#" opacity="{opacity}""#);
+        }
+        self.used_pieces.insert(id, pieces::svg(piece));
+        format!("<use {attributes}/>")
+    }
+
+    /// Closes the clipped group that is open, and opens one for `clip`.
+    fn set_clip(&mut self, index: usize, clip: Option<Rect>) -> String {
+        let mut tags = String::new();
+        if self.in_clip {
+            tags += "</g>";
+        }
+        if let Some(rect) = clip {
+            let outline = rectangle(rect, 0.0, "");
+            tags += &format!(r#"<clipPath id="c{index}">{outline}</clipPath>"#);
+            tags += &format!(r#"<g clip-path="url(#c{index})">"#);
+        }
+        self.in_clip = clip.is_some();
+        tags
+    }
+
+    fn defs(&self) -> String {
+        let mut defs = String::new();
+        for (id, file) in &self.used_pieces {
+            let artwork = inside_root(file).unwrap_or_default();
+            defs += &format!("<g id=\"{id}\">{artwork}</g>\n");
+        }
+        defs
+    }
+}
+
+fn root_tag(width: f64, height: f64) -> String {
+    let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
+    format!(r#"<svg {NAMESPACES} {size} font-family="{FONT_FAMILY}">"#)
+}
+
+/// What is between a file's `<svg>` and `</svg>`.
+fn inside_root(file: &str) -> Option<&str> {
+    let (_, rest) = file.split_once('>')?;
+    let (inside, _) = rest.rsplit_once("</svg>")?;
+    Some(inside)
+}
+
+fn rectangle(rect: Rect, radius: f64, style: &str) -> String {
+    let width = rect.width().max(0.0);
+    let height = rect.height().max(0.0);
     let radius = radius.min(width.min(height) / 2.0);
-    format!(
-        r#"<rect x="{:.2}" y="{:.2}" width="{width:.2}" height="{height:.2}" rx="{radius:.2}" {style}/>"#,
-        rect.left, rect.top
-    )
+    let corner = format!(r#"x="{:.2}" y="{:.2}""#, rect.left, rect.top);
+    format!(r#"<rect {corner} width="{width:.2}" height="{height:.2}" rx="{radius:.2}" {style}/>"#)
 }
 
-fn circle(Point { x, y }: Point, radius: f64, style: &str) -> String {
+fn circle(center: Point, radius: f64, style: &str) -> String {
+    let Point { x, y } = center;
     format!(r#"<circle cx="{x:.2}" cy="{y:.2}" r="{radius:.2}" {style}/>"#)
 }
 
 fn path(points: &[Point], style: &str) -> String {
     let points: Vec<_> = points
         .iter()
-        .map(|Point { x, y }| format!("{x:.2} {y:.2}"))
+        .map(|point| format!("{:.2} {:.2}", point.x, point.y))
         .collect();
     format!(r#"<path d="M{}" {style}/>"#, points.join("L"))
 }
 
-/// Users' text stays text: markup is escaped, and what XML forbids becomes a space.
-fn escaped(text: &str) -> String {
-    let text = text.replace(
-        |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'),
-        " ",
-    );
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
+/// All the dark squares, as one path.
+fn checker(rect: Rect, origin: Point, cell: f64, color: Rgba) -> String {
+    let mut outlines = String::new();
+    for square in rect.checker(origin, cell) {
+        let Rect {
+            left,
+            top,
+            right,
+            bottom,
+        } = square;
+        outlines += &format!("M{left:.2} {top:.2}H{right:.2}V{bottom:.2}H{left:.2}z");
+    }
+    format!(r#"<path d="{outlines}" {}/>"#, fill(color))
 }
 
-pub fn svg(picture: &Picture) -> String {
-    let mut used = BTreeMap::new();
-    let mut body = String::new();
-    let mut clipped = false;
-    for (index, shape) in picture.shapes.iter().enumerate() {
-        body += &match *shape {
-            Shape::Fill {
-                rect: at,
-                radius,
-                ink,
-            } => rect(at, radius, &paint("fill", ink)),
-            Shape::Frame {
-                rect: at,
-                radius,
-                width,
-                ink,
-            } => rect(at.grown(-width / 2.0), radius, &stroke(width, ink)),
-            Shape::Checker {
-                rect,
-                origin,
-                cell,
-                ink,
-            } => {
-                let square = |at: Rect| {
-                    format!(
-                        "M{:.2} {:.2}H{:.2}V{:.2}H{:.2}z",
-                        at.left, at.top, at.right, at.bottom, at.left
-                    )
-                };
-                format!(
-                    r#"<path d="{}" {}/>"#,
-                    rect.checker(origin, cell).map(square).collect::<String>(),
-                    paint("fill", ink)
-                )
-            }
-            Shape::Disc {
-                centre,
-                radius,
-                ink,
-            } => circle(centre, radius, &paint("fill", ink)),
-            Shape::Ring {
-                centre,
-                radius,
-                width,
-                ink,
-            } => circle(centre, radius, &stroke(width, ink)),
-            Shape::Line {
-                from,
-                to,
-                width,
-                ink,
-            } => path(&[from, to], &stroke(width, ink)),
-            Shape::Triangle { corners, ink } => path(&corners, &paint("fill", ink)),
-            Shape::Piece {
-                centre,
-                size,
-                piece,
-                opacity,
-            } => {
-                let id = piece_name(piece).replace(' ', "-");
-                let Point { x, y } = centre.by(-size / 2.0, -size / 2.0);
-                let faded = if opacity < 1.0 {
-                    format!(" opacity=\"{opacity}\"")
-                } else {
-                    String::new()
-                };
-                let element = format!(
-                    r##"<use xlink:href="#{id}" transform="translate({x:.2} {y:.2}) scale({:.4})"{faded}/>"##,
-                    size / 100.0
-                );
-                used.insert(id, pieces::svg(piece));
-                element
-            }
-            Shape::Text {
-                at,
-                align,
-                size,
-                bold,
-                ink,
-                ref text,
-            } => {
-                let anchor = match align {
-                    Align::Left => "start",
-                    Align::Centre => "middle",
-                    Align::Right => "end",
-                };
-                let (y, weight) = (at.y + size * BASELINE, if bold { "bold" } else { "normal" });
-                let style = format!(
-                    r#"font-size="{size:.2}" font-weight="{weight}" text-anchor="{anchor}" {}"#,
-                    paint("fill", ink)
-                );
-                format!(
-                    r#"<text x="{:.2}" y="{y:.2}" xml:space="preserve" {style}>{}</text>"#,
-                    at.x,
-                    escaped(text)
-                )
-            }
-            Shape::Clip(to) => {
-                let close = if std::mem::replace(&mut clipped, to.is_some()) {
-                    "</g>"
-                } else {
-                    ""
-                };
-                let open = |to| {
-                    format!(
-                        r#"<clipPath id="c{index}">{}</clipPath><g clip-path="url(#c{index})">"#,
-                        rect(to, 0.0, "")
-                    )
-                };
-                format!("{close}{}", to.map(open).unwrap_or_default())
-            }
-        };
-        body.push('\n');
-    }
-    let inside = |file: &'static str| {
-        file.split_once('>')
-            .and_then(|(_, rest)| rest.rsplit_once("</svg>"))
-            .map_or("", |(art, _)| art)
+fn text_element(text: &str, at: Point, align: Align, size: f64, bold: bool, color: Rgba) -> String {
+    let x = at.x;
+    let y = at.y + size * BASELINE;
+    let weight = if bold { "bold" } else { "normal" };
+    let anchor = match align {
+        Align::Left => "start",
+        Align::Center => "middle",
+        Align::Right => "end",
     };
-    let defs: String = used
-        .iter()
-        .map(|(id, file)| format!("<g id=\"{id}\">{}</g>\n", inside(file)))
-        .collect();
-    let Picture { width, height, .. } = picture;
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{width}\" \
-         height=\"{height}\" viewBox=\"0 0 {width} {height}\" font-family=\"'Noto Sans', 'DejaVu Sans', sans-serif\">\n\
-         <defs>\n{defs}</defs>\n{body}</svg>\n"
-    )
+    let font = format!(r#"font-size="{size:.2}" font-weight="{weight}" text-anchor="{anchor}""#);
+    let style = fill(color);
+    let text = escape(text);
+    format!(r#"<text x="{x:.2}" y="{y:.2}" xml:space="preserve" {font} {style}>{text}</text>"#)
+}
+
+/// Users' text stays text: markup is escaped, and what XML forbids becomes a space.
+fn escape(text: &str) -> String {
+    partial_escape(text.replace(is_forbidden, " ")).into_owned()
+}
+
+fn is_forbidden(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}')
+}
+
+fn fill(color: Rgba) -> String {
+    color_attributes("fill", color)
+}
+
+fn stroke(width: f64, color: Rgba) -> String {
+    let color = color_attributes("stroke", color);
+    format!(r#"fill="none" stroke-width="{width:.2}" {color}"#)
+}
+
+/// `name` is `fill` or `stroke`.
+fn color_attributes(name: &str, color: Rgba) -> String {
+    let [red, green, blue, alpha] = color.0;
+    let mut attributes = format!(r##"{name}="#{red:02x}{green:02x}{blue:02x}""##);
+    if alpha != 255 {
+        let opacity = f64::from(alpha) / 255.0;
+        attributes += &format!(r#" {name}-opacity="{opacity:.2}""#);
+    }
+    attributes
 }

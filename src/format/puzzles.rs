@@ -1,12 +1,21 @@
-//! The Lichess puzzle CSV. A row's FEN stands one move before its puzzle; the other moves are the solution.
+//! The Lichess puzzle CSV. A row's FEN stands one move before its puzzle, and the other moves are
+//! the solution.
 
+use std::io::{Cursor, SeekFrom};
 use std::ops::RangeInclusive;
 
-use super::text::{Lines, plain, quoted};
-use super::{Fault, Item, Items, fen};
+use csv::StringRecord;
+
+use super::text::plain;
+use super::{Item, LineReader, Place, ReadError, fen};
 use crate::chess::{Board, Bounds, Color, Move};
 use crate::lesson::{Page, Task};
-use crate::solve::Mode;
+use crate::modes::Mode;
+use crate::words::{Message, message, quoted, tr};
+
+const DELIMITERS: [u8; 4] = *b",;\t|";
+/// No row of puzzles comes near it.
+const LONGEST_ROW: usize = 64 << 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
@@ -15,150 +24,195 @@ pub struct Filter {
     pub rating: Option<RangeInclusive<u32>>,
 }
 
-/// Where the columns are.
-pub(super) struct Layout {
-    splitter: csv_core::Reader,
-    is_header: bool,
+pub(super) struct PuzzleReader {
+    filter: Filter,
+    /// `None` above the header or the first row.
+    table: Option<Table>,
+}
+
+struct Table {
+    csv: csv::Reader<Cursor<Vec<u8>>>,
+    /// The row that was read last.
+    row: StringRecord,
+    columns: Columns,
+}
+
+#[derive(Default)]
+struct Columns {
     id: Option<usize>,
-    fen: usize,
-    moves: usize,
+    fen: Option<usize>,
+    moves: Option<usize>,
     rating: Option<usize>,
     themes: Option<usize>,
 }
 
-/// A row is one line, so a stray quote cannot swallow the rest of the file.
-fn cells(splitter: &mut csv_core::Reader, line: &str) -> Vec<String> {
-    let line = if line.is_ascii() {
-        line.into()
-    } else {
-        std::borrow::Cow::from(plain(line))
-    };
-    let (mut text, mut ends) = (vec![0; line.len() + 1], [0; 64]);
-    splitter.reset();
-    let (_, _, written, count) = splitter.read_record(line.as_bytes(), &mut text, &mut ends);
-    let last = splitter
-        .read_record(&[], &mut text[written..], &mut ends[count..])
-        .3;
-    let ends = &ends[..count + last];
-    let cell = |(start, &end): (&usize, _)| {
-        String::from_utf8_lossy(&text[*start..end])
-            .trim_matches([' ', '"'])
-            .into()
-    };
-    [0].iter().chain(ends).zip(ends).map(cell).collect()
+/// Whether a line is the header, or a row in the order that Lichess uses.
+pub(super) fn starts_table(line: &str) -> bool {
+    Table::starting_with(line).is_some()
 }
 
-impl Layout {
-    /// From a header, or from a first row in the order Lichess uses.
-    pub(super) fn of(line: &str) -> Option<Self> {
-        b",;\t|"
-            .iter()
-            .filter(|&&delimiter| line.contains(char::from(delimiter)))
-            .find_map(|&delimiter| {
-                let mut splitter = csv_core::ReaderBuilder::new().delimiter(delimiter).build();
-                let cells = cells(&mut splitter, line);
-                let named = |name: &str| {
-                    cells.iter().position(|cell| {
-                        cell.replace([' ', '_', '-'], "").eq_ignore_ascii_case(name)
-                    })
-                };
-                if let Some((fen, moves)) = named("FEN").zip(named("Moves")) {
-                    let (id, rating, themes) =
-                        (named("PuzzleId"), named("Rating"), named("Themes"));
-                    return Some(Self {
-                        splitter,
-                        is_header: true,
-                        id,
-                        fen,
-                        moves,
-                        rating,
-                        themes,
-                    });
-                }
-                let fen = cells.iter().position(|cell| fen::holds_board(cell))?;
-                Move::from_name(cells.get(fen + 1)?.split(' ').next()?, Bounds::CHESSBOARD).ok()?;
-                let (id, rating, themes) = (fen.checked_sub(1), Some(fen + 2), Some(fen + 6));
-                Some(Self {
-                    splitter,
-                    is_header: false,
-                    id,
-                    fen,
-                    moves: fen + 1,
-                    rating,
-                    themes,
-                })
-            })
+impl Table {
+    fn starting_with(line: &str) -> Option<Self> {
+        for delimiter in DELIMITERS {
+            if !line.contains(char::from(delimiter)) {
+                continue;
+            }
+            let csv = csv::ReaderBuilder::new()
+                .delimiter(delimiter)
+                .has_headers(false)
+                .flexible(true)
+                .from_reader(Cursor::default());
+            let mut table = Self {
+                csv,
+                row: StringRecord::new(),
+                columns: Columns::default(),
+            };
+            table.read_row(line);
+            if let Some(columns) = table.named_columns().or_else(|| table.usual_columns()) {
+                table.columns = columns;
+                return Some(table);
+            }
+        }
+        None
     }
 
-    /// `None` for a row that the filter leaves out, or that is no puzzle: a blank one, or the header again.
-    fn page(&mut self, line: &str, filter: &Filter) -> Result<Option<Page>, String> {
-        let cells = cells(&mut self.splitter, line);
-        let cell = |column: Option<usize>| {
-            column
-                .and_then(|column| cells.get(column))
-                .map_or("", String::as_str)
+    /// A row is one line, so a stray quote cannot swallow the rest of the file.
+    fn read_row(&mut self, line: &str) {
+        let line = &line[..line.floor_char_boundary(LONGEST_ROW)];
+        let text = if line.is_ascii() {
+            line.to_string()
+        } else {
+            plain(line)
         };
-        let (id, themes, rating) = (cell(self.id), cell(self.themes), cell(self.rating));
-        if cells.iter().all(String::is_empty) || cell(Some(self.fen)).eq_ignore_ascii_case("FEN") {
+        *self.csv.get_mut() = Cursor::new(text.into_bytes());
+        self.csv
+            .seek_raw(SeekFrom::Start(0), csv::Position::new())
+            .and_then(|()| self.csv.read_record(&mut self.row))
+            .expect("text in memory can be read");
+    }
+
+    fn cells(&self) -> impl Iterator<Item = &str> {
+        self.row.iter().map(|cell| cell.trim_matches([' ', '"']))
+    }
+
+    fn cell(&self, column: Option<usize>) -> &str {
+        column
+            .and_then(|column| self.cells().nth(column))
+            .unwrap_or_default()
+    }
+
+    fn column_named(&self, name: &str) -> Option<usize> {
+        self.cells()
+            .position(|cell| cell.replace([' ', '_', '-'], "").eq_ignore_ascii_case(name))
+    }
+
+    fn named_columns(&self) -> Option<Columns> {
+        Some(Columns {
+            id: self.column_named("PuzzleId"),
+            fen: Some(self.column_named("FEN")?),
+            moves: Some(self.column_named("Moves")?),
+            rating: self.column_named("Rating"),
+            themes: self.column_named("Themes"),
+        })
+    }
+
+    fn usual_columns(&self) -> Option<Columns> {
+        let fen = self.cells().position(fen::holds_board)?;
+        let first_move = self.cell(Some(fen + 1)).split(' ').next()?;
+        Move::from_name(first_move, Bounds::CHESSBOARD).ok()?;
+        Some(Columns {
+            id: fen.checked_sub(1),
+            fen: Some(fen),
+            moves: Some(fen + 1),
+            rating: Some(fen + 2),
+            themes: Some(fen + 6),
+        })
+    }
+
+    /// `None` for a row that the filter leaves out, a blank one, or the header.
+    fn page(&mut self, line: &str, filter: &Filter) -> Result<Option<Page>, Message> {
+        self.read_row(line);
+        let fen = self.cell(self.columns.fen);
+        if self.cells().all(str::is_empty) || fen.eq_ignore_ascii_case("FEN") {
             return Ok(None);
-        } else if cell(Some(self.fen)).is_empty() || cell(Some(self.moves)).is_empty() {
-            let broken = line.matches('"').count() % 2 == 1;
-            let why = if broken {
-                "a quoted cell runs over a line break; join the lines"
+        }
+        if fen.is_empty() || self.cell(self.columns.moves).is_empty() {
+            let has_open_quote = line.matches('"').count() % 2 == 1;
+            return Err(if has_open_quote {
+                message!("puzzle-broken-cell", row = quoted(line))
             } else {
-                "it has no FEN or no moves"
-            };
-            return Err(format!("{} is not a puzzle: {why}", quoted(line)));
-        } else if !filter.theme.is_empty()
-            && !themes
-                .split(' ')
-                .any(|theme| theme.eq_ignore_ascii_case(&filter.theme))
-        {
+                message!("puzzle-incomplete", row = quoted(line))
+            });
+        }
+        if !self.passes(filter)? {
             return Ok(None);
         }
-        let points = whole_number(rating);
-        if let Some(range) = &filter.rating
-            && !range.contains(
-                &points.ok_or_else(|| format!("the rating {} is not a number", quoted(rating)))?,
-            )
+        self.puzzle().map(Some)
+    }
+
+    fn passes(&self, filter: &Filter) -> Result<bool, Message> {
+        let mut themes = self.cell(self.columns.themes).split(' ');
+        if !filter.theme.is_empty()
+            && !themes.any(|theme| theme.eq_ignore_ascii_case(&filter.theme))
         {
-            return Ok(None);
+            return Ok(false);
         }
-        let mut board = Board::new(&fen::parse(cell(Some(self.fen)))?);
-        let (mut start, mut solution) = (None, Vec::new());
-        for word in cell(Some(self.moves)).split_whitespace() {
-            let step = Move::from_name(&word.to_lowercase(), Bounds::CHESSBOARD)?;
-            if !board.is_legal(step) {
-                return Err(format!("the move “{word}” of puzzle {id} is not legal"));
+        let Some(range) = &filter.rating else {
+            return Ok(true);
+        };
+        let rating = self.cell(self.columns.rating);
+        match whole_number(rating) {
+            Some(rating) => Ok(range.contains(&rating)),
+            None => Err(message!("puzzle-bad-rating", rating = quoted(rating))),
+        }
+    }
+
+    fn puzzle(&self) -> Result<Page, Message> {
+        let id = self.cell(self.columns.id);
+        let before = fen::parse(self.cell(self.columns.fen))?;
+        let mut board = Board::new(&before);
+        let mut moves = Vec::new();
+        for word in self.cell(self.columns.moves).split_whitespace() {
+            let mv = Move::from_name(&word.to_lowercase(), Bounds::CHESSBOARD)?;
+            if !board.is_legal(mv) {
+                return Err(message!("puzzle-illegal-move", mv = quoted(word), id = id));
             }
-            board.play(step);
-            solution.extend(start.is_some().then_some(step));
-            start.get_or_insert_with(|| board.position());
+            board.play(mv);
+            moves.push(mv);
         }
-        let start = start
-            .filter(|_| !solution.is_empty())
-            .ok_or_else(|| format!("puzzle {id} has no solution"))?;
-        let mut page = Page::new(start, Mode::None);
-        page.title = format!("Puzzle {id}").trim().into();
-        let rated = points.map(|points| format!("Rated {points}."));
-        let themed = (!themes.is_empty()).then(|| format!("Themes: {}.", in_words(themes)));
-        page.note = rated
-            .into_iter()
-            .chain(themed)
-            .collect::<Vec<_>>()
-            .join(" ");
+        if moves.len() < 2 {
+            return Err(message!("puzzle-no-solution", id = id));
+        }
+        let mut page = Page::new(before.after(moves.remove(0)), Mode::None);
+        page.title = tr!("puzzle-title", id = id).trim().into();
+        page.note = self.note();
         page.view.flipped = page.position().turn() == Color::Black;
-        page.task = Some(Task::Play(vec![solution]));
-        Ok(Some(page))
+        page.task = Some(Task::Play(vec![moves]));
+        Ok(page)
+    }
+
+    fn note(&self) -> String {
+        let mut sentences = Vec::new();
+        if let Some(rating) = whole_number(self.cell(self.columns.rating)) {
+            sentences.push(tr!("puzzle-rating", rating = rating));
+        }
+        let themes = self.cell(self.columns.themes);
+        if !themes.is_empty() {
+            sentences.push(tr!("puzzle-themes", themes = spaced_out(themes)));
+        }
+        sentences.join(" ")
     }
 }
 
 /// `mateIn2 short` as "mate in 2, short".
-fn in_words(themes: &str) -> String {
+fn spaced_out(themes: &str) -> String {
     let mut words = String::new();
     for letter in themes.chars() {
-        words.extend((letter == ' ').then_some(','));
-        words.extend((letter.is_ascii_uppercase() || letter.is_ascii_digit()).then_some(' '));
+        if letter == ' ' {
+            words.push(',');
+        } else if letter.is_ascii_uppercase() || letter.is_ascii_digit() {
+            words.push(' ');
+        }
         words.push(letter.to_ascii_lowercase());
     }
     words
@@ -166,50 +220,46 @@ fn in_words(themes: &str) -> String {
 
 /// A rating as a spreadsheet may have written it: `1553`, `1,553`, `1.553` or `1553.00`.
 fn whole_number(text: &str) -> Option<u32> {
-    let whole = text
-        .rsplit_once(['.', ','])
-        .filter(|(_, fraction)| fraction.len() < 3)
-        .map_or(text, |(whole, _)| whole);
+    let whole = match text.rsplit_once(['.', ',']) {
+        Some((whole, fraction)) if fraction.len() < 3 => whole,
+        _ => text,
+    };
     whole.replace([',', '.', ' ', '\''], "").parse().ok()
 }
 
-/// Lichess's name for a theme that may be given by its mode's name.
-fn lichess_theme(theme: &str) -> &str {
-    match theme.trim().to_lowercase().as_str() {
-        "forks" => "fork",
-        "pins" => "pin",
-        "skewers" => "skewer",
-        "discovery" | "discoveries" => "discoveredAttack",
-        "hanging" | "hanging-piece" => "hangingPiece",
-        _ => theme.trim(),
+impl PuzzleReader {
+    pub fn new(filter: &Filter) -> Self {
+        // A theme may be given by the name of its mode.
+        let tactic = Mode::from_theme(&filter.theme).and_then(|mode| mode.rules().tactic.as_ref());
+        let theme = tactic.map_or(filter.theme.trim(), |tactic| tactic.lichess_theme);
+        Self {
+            filter: Filter {
+                theme: theme.into(),
+                rating: filter.rating.clone(),
+            },
+            table: None,
+        }
     }
 }
 
-pub(super) fn read(lines: Lines<'_>, mut filter: Filter) -> Items<'_> {
-    filter.theme = lichess_theme(&filter.theme).into();
-    let mut layout: Option<Layout> = None;
-    Box::new(lines.filter_map(move |line| {
-        let (number, line) = match line {
-            Ok(line) => line,
-            Err(fault) => return Some(Item::Fault(fault)),
-        };
-        if layout.is_none() {
-            layout = Layout::of(&line);
-            match &layout {
-                Some(layout) if layout.is_header => return None,
-                Some(_) => {}
-                None if line.starts_with("sep=") => return None,
-                None => {
-                    return Some(Item::Title(
-                        line.trim_matches([' ', ',', ';', '\t', '"']).into(),
-                    ));
-                }
-            }
+impl LineReader for PuzzleReader {
+    fn read_line(&mut self, number: usize, line: &str, items: &mut Vec<Item>) {
+        if self.table.is_none() {
+            self.table = Table::starting_with(line);
         }
-        let page = layout.as_mut()?.page(&line, &filter).transpose()?;
-        Some(page.map_or_else(
-            |cause| Item::Fault(Fault::on_line(number, cause)),
-            Item::Page,
-        ))
-    }))
+        let Some(table) = &mut self.table else {
+            // Excel reads this line to learn the delimiter.
+            if !line.starts_with("sep=") {
+                items.push(Item::Title(
+                    line.trim_matches([' ', ',', ';', '\t', '"']).into(),
+                ));
+            }
+            return;
+        };
+        match table.page(line, &self.filter) {
+            Ok(Some(page)) => items.push(Item::Page(page)),
+            Ok(None) => {}
+            Err(cause) => items.push(Item::Error(ReadError::new(Place::Line(number), cause))),
+        }
+    }
 }

@@ -1,10 +1,15 @@
-//! Which format is this? The first line that could only belong to one decides; lines above it are a title.
+//! Which format is this? The first line that could only belong to one decides.
+//! Lines above it are a title.
 
-use super::text::{Lines, plain, quoted};
-use super::{Fault, fen, pgn, puzzles, typed};
+use super::lines::Lines;
+use super::text::plain;
+use super::{Place, ReadError, fen, lesson_file, pgn, puzzles, typed};
+use crate::words::{message, quoted};
 
-/// How far down the data may start.
+/// How far down the data may start, in lines and in bytes.
 const LINES_TO_TRY: usize = 2_000;
+const BYTES_TO_TRY: usize = 8 << 20;
+const LETTERS_TO_TRY: usize = 1_000;
 
 #[derive(Copy, Clone, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -16,48 +21,59 @@ pub enum Kind {
     Typed,
 }
 
-pub fn recognise(lines: &mut Lines) -> Result<Kind, Fault> {
-    let mut first = None;
-    let mut maybe = None;
-    for index in 0..LINES_TO_TRY {
-        let Some(line) = lines.peek(index)? else {
+/// Returns the format, and the lines that it took to tell.
+pub fn recognise(lines: &mut Lines) -> Result<(Kind, Vec<String>), ReadError> {
+    let mut read = Vec::new();
+    let mut bytes = 0;
+    let mut likely = None;
+    let mut refusal = None;
+    while read.len() < LINES_TO_TRY && bytes < BYTES_TO_TRY {
+        let Some(line) = lines.next_line()? else {
             break;
         };
-        let line = plain(&line.trim_start().chars().take(1_000).collect::<String>());
-        let line = line.trim();
-        if line.is_empty() || line.starts_with("//") {
+        let start: String = line.trim_start().chars().take(LETTERS_TO_TRY).collect();
+        let start = plain(&start);
+        let start = start.trim();
+        bytes += line.len();
+        read.push(line);
+        if start.is_empty() || start.starts_with("//") {
             continue;
         }
-        first.get_or_insert_with(|| (index + 1, quoted(line)));
-        let opened = line.strip_prefix('(').unwrap_or(line).trim_start();
-        let field = |name| {
-            opened
-                .strip_prefix(name)
-                .is_some_and(|rest: &str| rest.trim_start().starts_with(':'))
-        };
-        if field("version")
-            || field("pages")
-            || line == "("
-            || (line.starts_with('(') && line.contains("pages:"))
-        {
-            return Ok(Kind::Lesson);
-        } else if pgn::starts_game(line) {
-            return Ok(Kind::Pgn);
-        } else if puzzles::Layout::of(line).is_some() {
-            return Ok(Kind::Puzzles);
-        } else if fen::holds_board(line) {
-            return Ok(Kind::Fen);
-        } else if typed::looks_typed(line) {
-            maybe.get_or_insert(Kind::Typed);
-        } else if pgn::might_start_game(line) {
-            maybe.get_or_insert(Kind::Pgn);
+        if let Some(kind) = certain_kind(start) {
+            return Ok((kind, read));
+        }
+        likely = likely.or_else(|| likely_kind(start));
+        if refusal.is_none() {
+            let cause = message!("format-unknown", start = quoted(start));
+            refusal = Some(ReadError::new(Place::Line(lines.number()), cause));
         }
     }
-    maybe.ok_or_else(|| match first {
-        None => Fault::new("", "there is nothing in it"),
-        Some((line, text)) => Fault::on_line(
-            line,
-            format!("{text} does not begin a lesson, FEN, PGN, puzzle CSV, target list or matrix"),
-        ),
-    })
+    match likely {
+        Some(kind) => Ok((kind, read)),
+        None => Err(refusal.unwrap_or(ReadError::new(Place::File, message!("format-empty")))),
+    }
+}
+
+fn certain_kind(line: &str) -> Option<Kind> {
+    if lesson_file::belongs_to_lesson(line) {
+        Some(Kind::Lesson)
+    } else if pgn::starts_game(line) {
+        Some(Kind::Pgn)
+    } else if puzzles::starts_table(line) {
+        Some(Kind::Puzzles)
+    } else if fen::holds_board(line) {
+        Some(Kind::Fen)
+    } else {
+        None
+    }
+}
+
+fn likely_kind(line: &str) -> Option<Kind> {
+    if typed::looks_typed(line) {
+        Some(Kind::Typed)
+    } else if pgn::might_start_game(line) {
+        Some(Kind::Pgn)
+    } else {
+        None
+    }
 }

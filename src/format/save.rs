@@ -1,13 +1,68 @@
 //! Writing a file so that it is always whole: the old one until the new one is safely on the disk.
 
-use std::fs;
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::fs::{self, File, Metadata};
+use std::io::{self, ErrorKind, Write};
+#[cfg(unix)]
+use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
 use std::path::{Path, PathBuf};
 
+use tempfile::NamedTempFile;
+
+use crate::words::{Message, message, tr};
+
+/// A longer chain of links is taken to be a loop.
+const MAX_LINKS: usize = 40;
+/// The most bytes of a title that go into a file's name.
+const MAX_STEM: usize = 120;
+/// Windows keeps these names for devices, with or without a number.
+const DEVICE_NAMES: [&str; 6] = ["CON", "PRN", "AUX", "NUL", "COM", "LPT"];
+
+#[derive(Debug)]
+pub enum SaveError {
+    NotAFile,
+    ReadOnly,
+    Io(io::Error),
+}
+
+impl From<io::Error> for SaveError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl From<SaveError> for Message {
+    fn from(error: SaveError) -> Self {
+        match error {
+            SaveError::NotAFile => message!("save-not-a-file"),
+            SaveError::ReadOnly => message!("save-read-only-file"),
+            SaveError::Io(error) => explain(&error),
+        }
+    }
+}
+
+/// Writes beside the file and then renames, so a failure leaves nothing behind.
+pub fn save(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
+    let path = follow_links(path);
+    let old = fs::metadata(&path).ok();
+    if let Some(old) = &old {
+        check_replaceable(old)?;
+    }
+    let folder = folder_of(&path);
+    let mut file = create_temporary(folder, old.as_ref())?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(&path).map_err(io::Error::from)?;
+    // The rename must outlast a power cut too. Not every system can sync a folder.
+    if let Ok(folder) = File::open(folder) {
+        _ = folder.sync_all();
+    }
+    Ok(())
+}
+
 /// The file that a chain of links ends at, whether or not it exists yet.
-fn behind_links(path: &Path) -> PathBuf {
+fn follow_links(path: &Path) -> PathBuf {
     let mut path = path.to_path_buf();
-    for _ in 0..40 {
+    for _ in 0..MAX_LINKS {
         let Ok(target) = fs::read_link(&path) else {
             break;
         };
@@ -16,107 +71,81 @@ fn behind_links(path: &Path) -> PathBuf {
     path
 }
 
-/// A file being written beside its final place. Dropped unfinished, it leaves nothing behind.
-pub struct Saving {
-    file: BufWriter<tempfile::NamedTempFile>,
-    path: PathBuf,
-}
-
-impl Saving {
-    pub fn begin(path: &Path) -> io::Result<Self> {
-        let path = behind_links(path);
-        let old = fs::metadata(&path).ok();
-        match &old {
-            Some(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-            Some(old) if !old.is_file() => {
-                return Err(io::Error::other("it is not an ordinary file"));
-            }
-            // A rename would go through, but someone locked this file on purpose.
-            Some(old) if old.permissions().readonly() => {
-                return Err(io::Error::other("the file is read-only"));
-            }
-            _ => {}
-        }
-        let mut builder = tempfile::Builder::new();
-        builder.prefix(".forkboard-").suffix(".tmp");
-        // A new file gets the usual permissions, not a temporary file's private ones.
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(
-            if old.is_some() { 0o600 } else { 0o666 },
-        ));
-        let file = builder.tempfile_in(folder_of(&path))?;
-        if let Some(old) = old {
-            // A USB stick's file system has neither owners nor permissions, and must not stop the save.
-            #[cfg(unix)]
-            {
-                use std::os::unix::fs::{MetadataExt, fchown};
-                _ = fchown(&file, Some(old.uid()), Some(old.gid()))
-                    .or_else(|_| fchown(&file, None, Some(old.gid())));
-            }
-            _ = file.as_file().set_permissions(old.permissions());
-        }
-        Ok(Self {
-            file: BufWriter::new(file),
-            path,
-        })
+fn check_replaceable(old: &Metadata) -> Result<(), SaveError> {
+    if old.is_dir() {
+        return Err(SaveError::Io(ErrorKind::IsADirectory.into()));
     }
-
-    pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.file.write_all(bytes)
+    if !old.is_file() {
+        return Err(SaveError::NotAFile);
     }
-
-    pub fn finish(self) -> io::Result<()> {
-        let file = self.file.into_inner()?;
-        file.as_file().sync_all()?;
-        file.persist(&self.path)?;
-        // The rename must outlast a power cut too. Not every system can sync a folder.
-        _ = fs::File::open(folder_of(&self.path)).and_then(|folder| folder.sync_all());
-        Ok(())
+    // A rename would go through, but someone locked this file on purpose.
+    if old.permissions().readonly() {
+        return Err(SaveError::ReadOnly);
     }
+    Ok(())
 }
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent()
-        .filter(|folder| !folder.as_os_str().is_empty())
-        .unwrap_or(Path::new("."))
+    match path.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() => folder,
+        _ => Path::new("."),
+    }
 }
 
-pub fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut saving = Saving::begin(path)?;
-    saving.write(bytes)?;
-    saving.finish()
+/// A temporary file with the owner and permissions of the one that it will replace.
+fn create_temporary(folder: &Path, old: Option<&Metadata>) -> io::Result<NamedTempFile> {
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(".forkboard-").suffix(".tmp");
+    #[cfg(unix)]
+    {
+        // A new file gets the usual permissions, not a temporary file's private ones.
+        let mode = if old.is_some() { 0o600 } else { 0o666 };
+        builder.permissions(fs::Permissions::from_mode(mode));
+    }
+    let file = builder.tempfile_in(folder)?;
+    if let Some(old) = old {
+        copy_owner_and_permissions(old, file.as_file());
+    }
+    Ok(file)
+}
+
+/// A USB stick's file system has neither owners nor permissions, and must not stop the save.
+fn copy_owner_and_permissions(old: &Metadata, file: &File) {
+    #[cfg(unix)]
+    if fchown(file, Some(old.uid()), Some(old.gid())).is_err() {
+        _ = fchown(file, None, Some(old.gid()));
+    }
+    _ = file.set_permissions(old.permissions());
 }
 
 /// The cause in a teacher's words.
-pub fn explain(error: &io::Error) -> String {
+pub fn explain(error: &io::Error) -> Message {
     match error.kind() {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full".into(),
-        ErrorKind::ReadOnlyFilesystem => "the disk is read-only".into(),
-        ErrorKind::PermissionDenied => {
-            "permission was denied; the file or its folder may be read-only".into()
-        }
-        ErrorKind::NotFound => {
-            "there is no such file or folder; if it was on a USB stick, plug that in again".into()
-        }
-        ErrorKind::IsADirectory => "it is a folder".into(),
-        _ => error.to_string(),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => message!("save-disk-full"),
+        ErrorKind::ReadOnlyFilesystem => message!("save-read-only-disk"),
+        ErrorKind::PermissionDenied => message!("save-permission-denied"),
+        ErrorKind::NotFound => message!("save-not-found"),
+        ErrorKind::IsADirectory => message!("save-is-a-folder"),
+        _ => message!("save-system-error", text = error.to_string()),
     }
 }
 
 /// A title as a file name that any system takes.
 pub fn file_name(title: &str, extension: &str) -> String {
     let safe = title.replace(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c), " ");
-    let stem = safe.split_whitespace().collect::<Vec<_>>().join(" ");
-    let stem = stem[..stem.floor_char_boundary(120)].trim_matches(['.', ' ']);
-    let device = stem.split('.').next().unwrap_or_default().to_uppercase();
-    let reserved = ["CON", "PRN", "AUX", "NUL", "COM", "LPT"]
-        .contains(&device.trim_end_matches(|c: char| c.is_ascii_digit()));
-    let prefix = if stem.is_empty() {
-        "Lesson"
-    } else if reserved {
-        "Lesson "
+    let words = safe.split_whitespace().collect::<Vec<_>>().join(" ");
+    let shortened = words[..words.floor_char_boundary(MAX_STEM)].trim_matches(['.', ' ']);
+    let stem = if shortened.is_empty() {
+        tr!("save-default-name")
+    } else if is_device_name(shortened) {
+        tr!("save-reserved-name", title = shortened)
     } else {
-        ""
+        shortened.to_string()
     };
-    format!("{prefix}{stem}.{extension}")
+    format!("{stem}.{extension}")
+}
+
+fn is_device_name(stem: &str) -> bool {
+    let name = stem.split('.').next().unwrap_or_default().to_uppercase();
+    DEVICE_NAMES.contains(&name.trim_end_matches(|c: char| c.is_ascii_digit()))
 }

@@ -1,8 +1,10 @@
 //! A game or study chapter: a start, and a tree of moves with notes and marks.
 
+use rustc_hash::FxHashMap;
+
 use super::{Mark, Page, Task};
 use crate::chess::{Board, Move, Position, Undo};
-use crate::solve::Mode;
+use crate::modes::Mode;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -18,8 +20,8 @@ pub struct Game {
     pub flipped: bool,
     /// Its moves are the solution of an exercise, as Forkboard writes one.
     pub is_exercise: bool,
-    /// In the file's order, so a parent comes before its children and the main move before its variations.
-    /// The first is the start.
+    /// In the file's order, so a parent comes before its children and the main move before its
+    /// variations. The first is the start.
     pub nodes: Vec<Node>,
 }
 
@@ -27,56 +29,97 @@ pub struct Game {
 pub struct Node {
     pub parent: usize,
     /// `None` for the start and for a null move.
-    pub step: Option<Move>,
+    pub mv: Option<Move>,
     pub note: String,
     pub marks: Vec<Mark>,
     /// It carries a comment, if only a request for a diagram, or a mark.
     pub annotated: bool,
 }
 
+/// A board that walks a game's tree, playing and taking back only the moves that differ.
+struct Cursor<'a> {
+    nodes: &'a [Node],
+    board: Board,
+    played: Vec<(usize, Undo)>,
+}
+
 impl Node {
     pub fn play(&self, board: &mut Board) -> Undo {
-        match self.step {
-            Some(step) => board.play(step),
+        match self.mv {
+            Some(mv) => board.play(mv),
             None => board.pass(),
         }
     }
 
     /// `Nc7+`, on the board before the move.
     pub fn san(&self, board: &mut Board) -> String {
-        self.step.map_or("--".into(), |step| board.san(step))
+        match self.mv {
+            Some(mv) => board.san(mv),
+            None => "--".into(),
+        }
+    }
+}
+
+impl<'a> Cursor<'a> {
+    fn new(game: &'a Game) -> Self {
+        Self {
+            nodes: &game.nodes,
+            board: Board::new(&game.start),
+            played: Vec::with_capacity(game.nodes.len()),
+        }
+    }
+
+    fn node(&self) -> usize {
+        self.played.last().map_or(0, |&(node, _)| node)
+    }
+
+    fn go_to(&mut self, mut node: usize) {
+        // Parents have lower numbers, so walking up from both ends meets at the shared one.
+        let mut ahead = Vec::new();
+        while node != self.node() {
+            if node > self.node() {
+                ahead.push(node);
+                node = self.nodes[node].parent;
+            } else if let Some((_, undo)) = self.played.pop() {
+                self.board.take_back(undo);
+            }
+        }
+        for node in ahead.into_iter().rev() {
+            let undo = self.nodes[node].play(&mut self.board);
+            self.played.push((node, undo));
+        }
     }
 }
 
 impl Game {
     /// A lone position, as a game with no moves.
     pub fn of_page(number: usize, page: &Page) -> Self {
-        let (white, black, study) = Default::default();
-        let (title, start, nodes) = (
-            page.title.clone(),
-            page.position().clone(),
-            vec![Node::default()],
-        );
         Self {
             number,
-            title,
-            white,
-            black,
-            study,
-            start,
+            title: page.title.clone(),
+            white: String::new(),
+            black: String::new(),
+            study: String::new(),
+            start: page.position().clone(),
             set_up: true,
             flipped: false,
             is_exercise: false,
-            nodes,
+            nodes: vec![Node::default()],
         }
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.nodes.len() > 1
     }
 
     /// The nodes of the main line, after the start.
     pub fn main_line(&self) -> Vec<usize> {
         let mut line = Vec::with_capacity(self.nodes.len());
+        let mut last = 0;
         for (index, node) in self.nodes.iter().enumerate().skip(1) {
-            if node.parent == line.last().copied().unwrap_or(0) {
+            if node.parent == last {
                 line.push(index);
+                last = index;
             }
         }
         line
@@ -85,104 +128,74 @@ impl Game {
     /// The main line's nodes, each with its move as written: `1. e4`, `e5`.
     pub fn score_sheet(&self) -> Vec<(usize, String)> {
         let mut board = Board::new(&self.start);
-        let write = |(ply, index): (usize, usize)| {
-            let number = if board.turn().is_white() || ply == 0 {
-                board.move_number() + " "
-            } else {
-                String::new()
-            };
-            let text = number + &self.nodes[index].san(&mut board);
-            self.nodes[index].play(&mut board);
-            (index, text)
-        };
-        self.main_line()
-            .into_iter()
-            .enumerate()
-            .map(write)
-            .collect()
+        let mut sheet = Vec::new();
+        for index in self.main_line() {
+            let node = &self.nodes[index];
+            let mut text = node.san(&mut board);
+            if sheet.is_empty() || board.turn().is_white() {
+                text = format!("{} {text}", board.move_number());
+            }
+            sheet.push((index, text));
+            node.play(&mut board);
+        }
+        sheet
     }
 
     /// Moves with nothing said about them: a game to step through rather than pages to read.
     pub fn is_plain(&self) -> bool {
-        self.nodes.len() > 1
+        self.has_moves()
             && self.study.is_empty()
             && !self.is_exercise
             && !self.nodes.iter().any(|node| node.annotated)
     }
 
-    /// The nodes that lead to one, after the start.
-    fn path_to(&self, node: usize) -> Vec<usize> {
-        let back = std::iter::successors(Some(node), |&node| Some(self.nodes[node].parent));
-        back.take_while(|&node| node != 0)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .rev()
-            .collect()
-    }
-
     pub fn page_at(&self, index: usize) -> Page {
-        let mut board = Board::new(&self.start);
-        for node in self.path_to(self.nodes[index].parent) {
-            self.nodes[node].play(&mut board);
-        }
-        self.page_after(&mut board, index)
+        self.page_with(&mut Cursor::new(self), index)
     }
 
-    /// The page of a node, from the board at its parent, which is left as it was.
-    fn page_after(&self, board: &mut Board, index: usize) -> Page {
+    fn page_with(&self, cursor: &mut Cursor, index: usize) -> Page {
         let node = &self.nodes[index];
-        let mut page = Page::new(self.start.clone(), Mode::None);
-        page.title.clone_from(&self.title);
+        let mut title = self.title.clone();
         if index > 0 {
-            let colon = if self.title.is_empty() { "" } else { ": " };
-            page.title += &format!("{colon}{} {}", board.move_number(), node.san(board));
-            let undo = node.play(board);
-            page.problem.position = board.position();
-            board.take_back(undo);
+            cursor.go_to(node.parent);
+            if !title.is_empty() {
+                title += ": ";
+            }
+            title += &format!(
+                "{} {}",
+                cursor.board.move_number(),
+                node.san(&mut cursor.board)
+            );
         }
-        (page.note, page.marks, page.view.flipped) =
-            (node.note.clone(), node.marks.clone(), self.flipped);
+        cursor.go_to(index);
+        let mut page = Page::new(cursor.board.position(), Mode::None);
+        page.title = title;
+        page.note = node.note.clone();
+        page.marks = node.marks.clone();
+        page.view.flipped = self.flipped;
         page
     }
 
     /// Its start if it was set up, each position with a comment or a mark, and its last; once each.
     pub fn pages(&self) -> Vec<Page> {
         if self.is_exercise {
-            return vec![Page {
-                task: Some(Task::Play(self.lines())),
-                ..self.page_at(0)
-            }];
+            let mut page = self.page_at(0);
+            page.task = Some(Task::Play(self.lines()));
+            return vec![page];
         }
         let last = self.main_line().last().copied().unwrap_or(0);
-        let mut board = Board::new(&self.start);
-        let mut played: Vec<(usize, Undo)> = Vec::with_capacity(self.nodes.len());
+        let mut cursor = Cursor::new(self);
         let mut pages: Vec<Page> = Vec::new();
-        let mut seen = rustc_hash::FxHashMap::<Position, usize>::default();
+        let mut page_of = FxHashMap::<Position, usize>::default();
         for (index, node) in self.nodes.iter().enumerate() {
-            if !(node.annotated || index == last || (index == 0 && self.set_up)) {
+            let is_wanted = node.annotated || index == last || (index == 0 && self.set_up);
+            if !is_wanted {
                 continue;
             }
-            // Parents have lower numbers, so walking up from both ends meets at the shared one.
-            let (mut wanted, mut ahead) = (node.parent, Vec::new());
-            loop {
-                let here = played.last().map_or(0, |&(node, _)| node);
-                if wanted > here {
-                    ahead.push(wanted);
-                    wanted = self.nodes[wanted].parent;
-                } else if let Some((_, undo)) = played.pop_if(|_| here > wanted) {
-                    board.take_back(undo);
-                } else {
-                    break;
-                }
-            }
-            played.extend(
-                ahead
-                    .into_iter()
-                    .rev()
-                    .map(|node| (node, self.nodes[node].play(&mut board))),
-            );
-            let page = self.page_after(&mut board, index);
-            let place = *seen.entry(page.position().clone()).or_insert(pages.len());
+            let page = self.page_with(&mut cursor, index);
+            let place = *page_of
+                .entry(page.position().clone())
+                .or_insert(pages.len());
             match pages.get_mut(place) {
                 Some(same) => {
                     same.note = format!("{}\n\n{}", same.note, page.note).trim().into();
@@ -194,24 +207,41 @@ impl Game {
         pages
     }
 
+    /// The nodes that lead to one, after the start.
+    fn path_to(&self, mut node: usize) -> Vec<usize> {
+        let mut path = Vec::new();
+        while node != 0 {
+            path.push(node);
+            node = self.nodes[node].parent;
+        }
+        path.reverse();
+        path
+    }
+
     /// The moves to each end of the tree, the main line first.
     fn lines(&self) -> Vec<Vec<Move>> {
-        let mut is_end = vec![true; self.nodes.len()];
-        self.nodes
-            .iter()
-            .for_each(|node| is_end[node.parent] = false);
-        let mut paths: Vec<_> = (1..self.nodes.len())
-            .filter(|&node| is_end[node])
-            .map(|end| self.path_to(end))
-            .collect();
+        let mut is_leaf = vec![true; self.nodes.len()];
+        for node in &self.nodes {
+            is_leaf[node.parent] = false;
+        }
+        let leaves = (1..self.nodes.len()).filter(|&node| is_leaf[node]);
+        let mut paths: Vec<_> = leaves.map(|leaf| self.path_to(leaf)).collect();
         paths.sort();
-        paths
-            .iter()
-            .map(|path| {
-                path.iter()
-                    .map_while(|&node| self.nodes[node].step)
-                    .collect()
-            })
-            .collect()
+        let mut lines = Vec::new();
+        for path in paths {
+            lines.push(path.iter().map_while(|&node| self.nodes[node].mv).collect());
+        }
+        lines
+    }
+}
+
+/// The new ones are numbered on from the last.
+pub fn append_games(games: &mut Vec<Game>, new: &[Game]) {
+    for game in new {
+        let number = games.last().map_or(0, |last| last.number) + 1;
+        games.push(Game {
+            number,
+            ..game.clone()
+        });
     }
 }

@@ -1,5 +1,7 @@
 //! The open lesson with its undo and redo. Every edit goes through here.
 
+use std::mem;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Lesson, Page};
@@ -10,17 +12,25 @@ pub struct History {
     current: usize,
     /// Names the lesson as it is now; undo brings the old name back.
     revision: u64,
-    revisions: u64,
+    /// The highest revision so far, so that no name is given twice.
+    newest_revision: u64,
     undo: Vec<Change>,
     redo: Vec<Change>,
     /// The field being typed in, so that a run of keys is one step.
-    typing: Option<(&'static str, usize)>,
+    typing: Option<TextField>,
+}
+
+#[derive(Copy, Clone, PartialEq, Eq)]
+struct TextField {
+    name: &'static str,
+    page: usize,
 }
 
 /// How to get to a neighbouring state: only the pages that differ are held.
 #[derive(Clone)]
 struct Change {
-    pages_at: std::ops::Range<usize>,
+    /// The pages of the lesson that `pages` take the place of.
+    replaced: Range<usize>,
     pages: Vec<Arc<Page>>,
     title: String,
     current: usize,
@@ -36,7 +46,7 @@ impl History {
             lesson,
             current: 0,
             revision: 0,
-            revisions: 0,
+            newest_revision: 0,
             undo: Vec::new(),
             redo: Vec::new(),
             typing: None,
@@ -65,34 +75,32 @@ impl History {
 
     /// One undo step, unless nothing changes. `edit` may also turn the page.
     pub fn edit(&mut self, edit: impl FnOnce(&mut Lesson, &mut usize)) {
-        let (old, current) = (self.lesson.clone(), self.current);
+        let old = self.lesson.clone();
+        let old_current = self.current;
         edit(&mut self.lesson, &mut self.current);
         if self.lesson.pages.is_empty() {
             self.lesson.pages = Lesson::blank().pages;
         }
         self.turn_to(self.current);
-        let (was, now) = (&old.pages, &self.lesson.pages);
-        let head = was.iter().zip(now).take_while(|(a, b)| a == b).count();
-        let tail = was[head..]
-            .iter()
-            .rev()
-            .zip(now[head..].iter().rev())
-            .take_while(|(a, b)| a == b)
-            .count();
-        let (pages, pages_at) = (was[head..was.len() - tail].to_vec(), head..now.len() - tail);
-        if pages.is_empty() && pages_at.is_empty() && old.title == self.lesson.title {
+
+        let new = &self.lesson;
+        let prefix = common_prefix(&old.pages, &new.pages);
+        let suffix = common_suffix(&old.pages[prefix..], &new.pages[prefix..]);
+        let removed = prefix..old.pages.len() - suffix;
+        let added = prefix..new.pages.len() - suffix;
+        if removed.is_empty() && added.is_empty() && old.title == new.title {
             return;
         }
         self.undo.push(Change {
-            pages_at,
-            pages,
+            replaced: added,
+            pages: old.pages[removed].to_vec(),
             title: old.title,
-            current,
+            current: old_current,
             revision: self.revision,
         });
         self.redo.clear();
-        self.revisions += 1;
-        self.revision = self.revisions;
+        self.newest_revision += 1;
+        self.revision = self.newest_revision;
         self.typing = None;
     }
 
@@ -101,12 +109,24 @@ impl History {
     }
 
     /// An edit of one text field, joined to the last step if that was typing in the same field.
-    pub fn type_in(&mut self, field: &'static str, edit: impl FnOnce(&mut Lesson, &mut usize)) {
-        let (goes_on, steps) = (self.typing == Some((field, self.current)), self.undo.len());
+    pub fn edit_text(&mut self, field: &'static str, edit: impl FnOnce(&mut Lesson, &mut usize)) {
+        let is_same_field = self.typing == Some(self.text_field(field));
+        let steps_before = self.undo.len();
         self.edit(edit);
-        if self.undo.len() > steps {
-            self.undo.truncate(steps + usize::from(!goes_on));
-            self.typing = Some((field, self.current));
+        if self.undo.len() == steps_before {
+            return;
+        }
+        if is_same_field {
+            // The step before already leads back to where the typing began.
+            self.undo.pop();
+        }
+        self.typing = Some(self.text_field(field));
+    }
+
+    fn text_field(&self, name: &'static str) -> TextField {
+        TextField {
+            name,
+            page: self.current,
         }
     }
 
@@ -119,33 +139,48 @@ impl History {
     }
 
     pub fn undo(&mut self) {
-        let back = self.undo.pop().map(|change| self.apply(change));
-        self.redo.extend(back);
+        if let Some(change) = self.undo.pop() {
+            let inverse = self.apply(change);
+            self.redo.push(inverse);
+        }
     }
 
     pub fn redo(&mut self) {
-        let back = self.redo.pop().map(|change| self.apply(change));
-        self.undo.extend(back);
+        if let Some(change) = self.redo.pop() {
+            let inverse = self.apply(change);
+            self.undo.push(inverse);
+        }
     }
 
     /// Returns the change that leads back.
     fn apply(&mut self, change: Change) -> Change {
-        use std::mem::replace;
         self.typing = None;
-        let start = change.pages_at.start;
+        let start = change.replaced.start;
+        let inserted = start..start + change.pages.len();
         // Redoing an edit of one page should show that page, wherever the coach has turned since.
-        let one_page = change.pages.len() == 1 && change.pages_at.len() == 1;
-        let shown = replace(&mut self.current, change.current);
+        let is_one_page = change.pages.len() == 1 && change.replaced.len() == 1;
+        let return_to = if is_one_page { start } else { self.current };
+        self.current = change.current;
+        let pages = &mut self.lesson.pages;
+        let removed = pages.splice(change.replaced, change.pages).collect();
         Change {
-            pages_at: start..start + change.pages.len(),
-            pages: self
-                .lesson
-                .pages
-                .splice(change.pages_at, change.pages)
-                .collect(),
-            title: replace(&mut self.lesson.title, change.title),
-            current: if one_page { start } else { shown },
-            revision: replace(&mut self.revision, change.revision),
+            replaced: inserted,
+            pages: removed,
+            title: mem::replace(&mut self.lesson.title, change.title),
+            current: return_to,
+            revision: mem::replace(&mut self.revision, change.revision),
         }
     }
+}
+
+/// How many pages at the start are the same in both.
+fn common_prefix(old: &[Arc<Page>], new: &[Arc<Page>]) -> usize {
+    let pairs = old.iter().zip(new);
+    pairs.take_while(|(old, new)| old == new).count()
+}
+
+/// How many pages at the end are the same in both.
+fn common_suffix(old: &[Arc<Page>], new: &[Arc<Page>]) -> usize {
+    let pairs = old.iter().rev().zip(new.iter().rev());
+    pairs.take_while(|(old, new)| old == new).count()
 }

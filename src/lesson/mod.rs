@@ -1,20 +1,28 @@
-//! Lessons: pages, marks, exercises, undo, practice, and making or finding exercises.
+//! Lessons: pages, marks, tasks, edits and undo, and making or finding exercises.
 
-mod exercise;
-mod explain;
+mod editing;
 mod game;
 mod generate;
 mod history;
 pub mod mine;
 mod page;
-mod practice;
+mod pages;
+mod reveal;
+mod solution;
+mod stored_line;
+mod task;
 
-pub use exercise::{
-    Task, exercise_warning, page_answer, playable, prompt, right_answers, solutions,
-};
-pub use explain::{Sketch, illegal_move};
-pub use game::{Game, Node};
-pub use generate::{LEVELS, MAX_GENERATED, Recipe, generate, roles_for};
+pub use game::{Game, Node, append_games};
+pub use generate::{MAX_GENERATED, Recipe, generate, roles_for};
 pub use history::History;
-pub use page::{Brush, Lesson, MAX_PAGES, Mark, Page, View};
-pub use practice::{Attempt, Outcome, Practice};
+pub use page::{Brush, MAX_LABEL_LETTERS, MAX_MARKS, Mark, Page, View};
+pub use pages::{Lesson, MAX_PAGES};
+pub use reveal::Reveal;
+pub use solution::SolutionDraft;
+pub use stored_line::{StoredLine, playable};
+pub use task::{
+    exercise_warning, first_hint, page_answer, prompt, right_answers, solutions,
+    solutions_headline, squares_to_click,
+};
+
+pub use crate::modes::Task;

@@ -1,19 +1,14 @@
-//! A lesson and its pages.
-
-use std::sync::Arc;
+//! One page of a lesson: a position with its mode, words, marks and task.
 
 use super::{Task, page_answer};
-use crate::chess::{Area, Bounds, Position, Square};
-use crate::solve::{FULL_BUDGET, MAX_STARS, Mode, Problem};
+use crate::chess::{Area, Move, Position, Square};
+use crate::modes::{Answer, Mode, Problem, Subject};
+use crate::words::{Message, message};
 
-pub const MAX_PAGES: usize = 100_000;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lesson {
-    pub title: String,
-    /// Shared, so that undo and background work copy no pages.
-    pub pages: Vec<Arc<Page>>,
-}
+/// The most marks that can be drawn on a page. A file may hold more.
+pub const MAX_MARKS: usize = 200;
+/// The most letters that can be typed as a label, or are drawn of one.
+pub const MAX_LABEL_LETTERS: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Page {
@@ -28,13 +23,14 @@ pub struct Page {
 #[derive(Copy, Clone, Debug, Default, PartialEq, Eq)]
 pub struct View {
     pub flipped: bool,
+    /// Whether the findings that the mode hides are shown too.
     pub unsafe_forks: bool,
     /// The part of a large board to show. With none, the view fits the pieces.
     pub area: Option<Area>,
 }
 
 /// Something the coach drew.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     Arrow {
         from: Square,
@@ -51,7 +47,7 @@ pub enum Mark {
     },
 }
 
-#[derive(Copy, Clone, Debug, PartialEq, Eq)]
+#[derive(Copy, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Brush {
     Green,
     Red,
@@ -61,10 +57,6 @@ pub enum Brush {
 
 impl Brush {
     pub const ALL: [Self; 4] = [Self::Green, Self::Red, Self::Blue, Self::Yellow];
-
-    pub fn name(self) -> &'static str {
-        ["Green", "Red", "Blue", "Yellow"][self as usize]
-    }
 }
 
 impl Mark {
@@ -85,47 +77,6 @@ impl Mark {
     }
 }
 
-impl Lesson {
-    pub fn new(title: impl Into<String>, pages: impl IntoIterator<Item = Page>) -> Self {
-        Self {
-            title: title.into(),
-            pages: pages.into_iter().map(Arc::new).collect(),
-        }
-    }
-
-    pub fn blank() -> Self {
-        Self::new(
-            "",
-            [Page::new(
-                Position::new(Bounds::CHESSBOARD, []),
-                Mode::AttackAll,
-            )],
-        )
-    }
-
-    /// Moves these pages, in their order, to stand before the page now at `gap`. Returns where the first lands.
-    pub fn move_pages(&mut self, chosen: &[usize], gap: usize) -> usize {
-        let moved: Vec<_> = chosen
-            .iter()
-            .map(|&index| self.pages[index].clone())
-            .collect();
-        let at = gap - chosen.iter().filter(|&&index| index < gap).count();
-        self.remove_pages(chosen);
-        self.pages.splice(at..at, moved);
-        at
-    }
-
-    /// `chosen` is in rising order.
-    pub fn remove_pages(&mut self, chosen: &[usize]) {
-        let mut indices = 0..;
-        self.pages.retain(|_| {
-            indices
-                .next()
-                .is_some_and(|index| chosen.binary_search(&index).is_err())
-        });
-    }
-}
-
 impl Page {
     pub fn new(position: Position, mode: Mode) -> Self {
         Self {
@@ -138,116 +89,117 @@ impl Page {
         }
     }
 
+    /// An empty page with this one's board and mode.
+    pub fn blank_like(&self) -> Self {
+        Self::new(
+            Position::new(self.position().bounds(), []),
+            self.problem.mode,
+        )
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.position().pieces().is_empty()
+            && *self == Self::new(self.position().clone(), self.problem.mode)
+    }
+
     pub fn position(&self) -> &Position {
         &self.problem.position
     }
 
-    /// Drawing the same mark again erases it; in another colour or with other text, replaces it.
-    pub fn toggle_mark(&mut self, mark: Mark) {
-        let had = self.marks.contains(&mark);
-        let kind = std::mem::discriminant(&mark);
-        self.marks
-            .retain(|old| std::mem::discriminant(old) != kind || old.ends() != mark.ends());
-        self.marks.extend((!had).then_some(mark));
+    /// What it has to reveal: an exercise's solutions, or else its mode's findings.
+    pub fn answer(&self, budget: i64) -> Answer {
+        page_answer(&self.problem, self.task.as_ref(), budget)
     }
 
-    pub fn toggle_star(&mut self, square: Square) {
-        let stars = &mut self.problem.stars;
-        match stars.iter().position(|&star| star == square) {
-            Some(index) => _ = stars.remove(index),
-            None if stars.len() < MAX_STARS => stars.push(square),
-            None => {}
+    /// Whether it has a task or a mode to answer.
+    pub fn asks_something(&self) -> bool {
+        self.task.is_some() || !self.problem.mode.is_diagram()
+    }
+
+    /// Its task in the pupil's words, if it is an exercise.
+    pub fn prompt(&self) -> Option<Message> {
+        Some(super::prompt(&self.problem, self.task.as_ref()?))
+    }
+
+    /// What stands under its diagram on paper: the task or question, and the side to move.
+    pub fn printed_question(&self) -> Message {
+        if let Some(prompt) = self.prompt() {
+            return prompt;
         }
-    }
-
-    /// Removes the piece on a square, or else whatever is drawn on it.
-    pub fn erase(&mut self, square: Square) {
-        match self.position().at(square) {
-            Some(piece) => self.problem.carry(piece, Some(square), None),
-            None => {
-                self.problem.stars.retain(|&star| star != square);
-                self.marks.retain(|mark| !mark.ends().contains(&square));
+        let side = self.problem.side_to_move();
+        match self.problem.mode.subject() {
+            Subject::Nothing => message!("side-to-move", side = side),
+            Subject::NewPiece | Subject::ChosenPiece | Subject::Route => self.problem.question(),
+            Subject::Position | Subject::Moves => {
+                message!(
+                    "question-with-side",
+                    side = side,
+                    question = self.problem.question()
+                )
             }
         }
     }
 
-    /// Keeps only what the new position's board has squares for.
-    pub fn set_position(&mut self, position: Position) {
-        let area = position.bounds().area();
-        if position.bounds() != self.position().bounds() {
-            self.view.area = None;
-        }
-        self.marks
-            .retain(|mark| mark.ends().iter().all(|&end| area.contains(end)));
-        self.problem.stars.retain(|&star| area.contains(star));
-        self.problem.focus = self
-            .problem
-            .focus
-            .filter(|&focus| position.at(focus).is_some());
-        if let Some(Task::Play(lines)) = &mut self.task {
-            lines.retain(|line| {
-                line.iter()
-                    .all(|step| area.contains(step.from) && area.contains(step.to))
-            });
-        }
-        self.problem.position = position;
+    /// Whether the side to move makes a difference to it.
+    pub fn has_a_turn(&self) -> bool {
+        let mode = self.problem.mode;
+        let asks_for_a_move = self
+            .task
+            .as_ref()
+            .is_some_and(|task| task.is_one_move(mode));
+        asks_for_a_move || mode.lists_moves() || mode.is_diagram()
     }
 
-    /// A fresh start: the stars, the marks and any stored solution were about the old position.
-    pub fn reset_to(&mut self, position: Position) {
-        (self.marks, self.problem.stars, self.problem.focus) = (Vec::new(), Vec::new(), None);
-        self.task.take_if(|task| matches!(task, Task::Play(_)));
-        self.set_position(position);
-    }
-
-    /// Takes a typed or pasted position, and the mode that it implies, if any.
-    pub fn take_position_of(&mut self, typed: Self) {
-        self.reset_to(typed.problem.position);
-        if typed.problem.mode != Mode::None {
-            self.set_mode(typed.problem.mode);
-            (self.problem.attacker.color, self.problem.focus) =
-                (typed.problem.attacker.color, typed.problem.focus);
-        }
-        self.view.area = None;
-    }
-
-    pub fn set_mode(&mut self, mode: Mode) {
-        self.problem.mode = mode;
-        if mode != Mode::Checks && matches!(self.task, Some(Task::Mate | Task::Escape)) {
-            self.task = Some(Task::Find);
+    /// The lines of a solution that the coach played, or that came with a puzzle.
+    pub fn stored_lines(&self) -> &[Vec<Move>] {
+        match &self.task {
+            Some(Task::Play(lines)) => lines,
+            _ => &[],
         }
     }
 
-    /// In `checks` it picks the task that the position suggests.
-    pub fn toggle_exercise(&mut self) {
-        let has_answer = |task: &Task| {
-            self.problem.mode == Mode::Checks
-                && !page_answer(&self.problem, Some(task), FULL_BUDGET / 100)
-                    .findings
-                    .is_empty()
-        };
-        self.task = self.task.is_none().then(|| {
-            [Task::Escape, Task::Mate]
-                .into_iter()
-                .find(has_answer)
-                .unwrap_or(Task::Find)
-        });
+    /// Whether an exercise's solutions are something other than its mode's findings.
+    pub fn findings_differ_from_solutions(&self) -> bool {
+        match self.task {
+            Some(Task::Play(_)) => !self.problem.mode.is_diagram(),
+            _ => self.problem.mode.subject() == Subject::Position,
+        }
+    }
+
+    /// The switch for findings that the mode hides. The mode's own exercise has none.
+    pub fn show_hidden_label(&self) -> Option<Message> {
+        let label = self.problem.mode.rules().show_hidden?;
+        if self.task == Some(Task::Find) {
+            None
+        } else {
+            Some(label())
+        }
+    }
+
+    pub fn label_at(&self, square: Square) -> Option<&str> {
+        self.marks.iter().find_map(|mark| match mark {
+            Mark::Label { at, text } if *at == square => Some(text.as_str()),
+            _ => None,
+        })
     }
 
     /// Everything on it that someone typed.
-    pub fn texts(&self) -> impl Iterator<Item = &str> {
-        let labels = self.marks.iter().filter_map(|mark| match mark {
-            Mark::Label { text, .. } => Some(text.as_str()),
-            _ => None,
-        });
-        labels.chain([self.title.as_str(), self.note.as_str()])
+    pub fn texts(&self) -> Vec<&str> {
+        let mut texts = vec![self.title.as_str(), self.note.as_str()];
+        for mark in &self.marks {
+            if let Mark::Label { text, .. } = mark {
+                texts.push(text);
+            }
+        }
+        texts
     }
 
     /// Every square with a piece, a star or a mark.
     pub fn squares(&self) -> impl Iterator<Item = Square> {
         let pieces = self.position().pieces().iter().map(|&(square, _)| square);
+        let stars = self.problem.stars.iter().copied();
         pieces
-            .chain(self.problem.stars.iter().copied())
+            .chain(stars)
             .chain(self.marks.iter().flat_map(Mark::ends))
     }
 }

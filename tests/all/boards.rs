@@ -3,7 +3,7 @@
 use forkboard::internals::chess::{Bounds, Color, Move, Piece, Position, Role, Square};
 use forkboard::internals::format::fen;
 use forkboard::internals::lesson::{Page, Task};
-use forkboard::internals::solve::Mode;
+use forkboard::internals::modes::Mode;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -33,7 +33,7 @@ pub fn square(name: &str) -> Square {
     Bounds::Plane.square(name).unwrap()
 }
 
-pub fn step(name: &str) -> Move {
+pub fn mv(name: &str) -> Move {
     Move::from_name(name, Bounds::CHESSBOARD).unwrap()
 }
 

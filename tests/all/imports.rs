@@ -1,71 +1,183 @@
-//! Imports go one way, and only the window names egui.
+//! Imports go one way, between the layers and inside the window.
 
-use std::path::{Path, PathBuf};
+use std::fs;
 
-const MAY_USE: [(&str, &[&str]); 8] = [
-    ("chess", &[]),
-    ("solve", &["chess"]),
-    ("lesson", &["chess", "solve"]),
-    ("format", &["chess", "solve", "lesson"]),
-    ("draw", &["chess", "solve", "lesson"]),
-    ("export", &["chess", "solve", "lesson", "draw"]),
-    (
-        "cli",
-        &["chess", "solve", "lesson", "format", "draw", "export"],
-    ),
+use crate::source::{SourceFile, files_of};
+
+const LAYERS: [(&str, &str); 11] = [
+    ("chess", ""),
+    ("words", "chess"),
+    ("search", "chess"),
+    ("modes", "chess words"),
+    ("lesson", "chess words search modes"),
+    ("practice", "chess words modes lesson"),
+    ("format", "chess words modes lesson"),
+    ("draw", "chess words modes lesson"),
+    ("export", "chess words modes lesson draw"),
+    ("cli", "chess words modes lesson format draw export"),
     (
         "app",
-        &["chess", "solve", "lesson", "format", "draw", "export"],
+        "chess words modes lesson practice format draw export",
     ),
 ];
 
-fn sources(folder: &Path) -> Vec<PathBuf> {
-    let paths = std::fs::read_dir(folder)
+/// The modules that a `mod.rs` declares, in its order.
+fn declared_in(folder: &str) -> Vec<String> {
+    let mut names = Vec::new();
+    for line in fs::read_to_string(format!("{folder}/mod.rs"))
         .unwrap()
-        .map(|entry| entry.unwrap().path());
-    paths
-        .flat_map(|path| {
-            if path.is_dir() {
-                sources(&path)
-            } else {
-                vec![path]
-            }
-        })
-        .collect()
+        .lines()
+    {
+        if let Some(rest) = line.trim_start_matches("pub ").strip_prefix("mod ") {
+            names.push(rest.trim_end_matches(';').to_string());
+        }
+    }
+    assert!(names.len() > 1, "{folder}");
+    names
+}
+
+/// The children of `parent` that a file imports from.
+fn used_children(file: &SourceFile, parent: &[&str]) -> Vec<String> {
+    let mut children = Vec::new();
+    for import in file.imports() {
+        if import.len() > parent.len() && import[..parent.len()] == *parent {
+            children.push(import[parent.len()].clone());
+        }
+    }
+    children
 }
 
 #[test]
-fn imports_go_one_way() {
-    for (module, allowed) in MAY_USE {
-        for path in sources(&Path::new("src").join(module)) {
-            let text = std::fs::read_to_string(&path).unwrap();
-            let code = text
-                .lines()
-                .filter(|line| !line.trim_start().starts_with("//"))
-                .collect::<String>();
-            assert!(
-                module == "app" || !(code.contains("egui") || code.contains("eframe")),
-                "{path:?} names egui"
-            );
-            for after in code.split("crate::").skip(1) {
-                let used: String = after.chars().take_while(char::is_ascii_lowercase).collect();
-                let mut named: Vec<&str> = vec![&used];
-                if let Some(group) = after.strip_prefix('{') {
-                    named = group
-                        .split('}')
-                        .next()
-                        .unwrap()
-                        .split(',')
-                        .map(str::trim)
-                        .collect();
-                }
+fn imports_are_read_in_all_their_forms() {
+    let file = SourceFile {
+        path: "src/app/board/keys.rs".into(),
+        code: "use super::{Tool, super::job::Job}; use crate::{draw, chess::{Move}};".into(),
+    };
+    let imports: Vec<_> = file.imports().iter().map(|path| path.join("::")).collect();
+    for expected in ["draw", "chess::Move", "app::board::Tool", "app::job::Job"] {
+        assert!(
+            imports.iter().any(|import| import == expected),
+            "{imports:?}"
+        );
+    }
+}
+
+#[test]
+fn a_layer_uses_only_those_below_it() {
+    for (layer, allowed) in LAYERS {
+        for file in files_of(format!("src/{layer}")) {
+            for used in used_children(&file, &[]) {
+                let is_allowed = used == layer || allowed.split(' ').any(|name| name == used);
+                assert!(is_allowed, "{:?} uses {used}", file.path);
+            }
+            let names_egui = file.code.contains("egui") || file.code.contains("eframe");
+            assert!(layer == "app" || !names_egui, "{:?} names egui", file.path);
+        }
+    }
+}
+
+#[test]
+fn a_part_of_the_window_uses_only_those_declared_before_it() {
+    let parts = declared_in("src/app");
+    for (index, part) in parts.iter().enumerate() {
+        for file in files_of(format!("src/app/{part}")) {
+            for used in used_children(&file, &["app"]) {
                 assert!(
-                    named
-                        .iter()
-                        .all(|name| *name == module || allowed.contains(name)),
-                    "{path:?} uses {named:?}"
+                    parts[..=index].contains(&used),
+                    "{:?} uses {used}",
+                    file.path
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn no_screen_knows_another() {
+    for screen in declared_in("src/app/screens") {
+        for file in files_of(format!("src/app/screens/{screen}")) {
+            for used in used_children(&file, &["app", "screens"]) {
+                assert_eq!(used, screen, "{:?}", file.path);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_board_asks_no_solver() {
+    for file in files_of("src/app/board") {
+        let path = &file.path;
+        assert!(
+            !used_children(&file, &[]).contains(&"modes".into()),
+            "{path:?}"
+        );
+        for used in used_children(&file, &["app"]) {
+            assert!(
+                ["board", "widgets"].contains(&used.as_str()),
+                "{path:?} uses {used}"
+            );
+        }
+        for used in used_children(&file, &["lesson"]) {
+            assert!(
+                ["Page", "Mark", "Brush"].contains(&used.as_str()),
+                "{path:?} uses {used}"
+            );
+        }
+
+        for solver in [".answer(", "view_with_answer"] {
+            assert!(!file.code.contains(solver), "{path:?} names {solver}");
+        }
+    }
+}
+
+/// The window calls the edits of `lesson`. It plays no move, and sets no task, of its own.
+#[test]
+fn the_window_has_no_rule_of_chess_or_of_lessons() {
+    let signs_of_a_rule = [
+        "Task::",
+        ".task = ",
+        ".pages.push(",
+        ".pages.splice(",
+        ".pages.remove(",
+        ".marks.push(",
+        ".stars.push(",
+        ".position.set(",
+    ];
+    for file in files_of("src/app") {
+        assert!(
+            !used_children(&file, &["chess"]).contains(&"Board".into()),
+            "{:?}",
+            file.path
+        );
+        for sign in signs_of_a_rule {
+            assert!(!file.code.contains(sign), "{:?} has {sign}", file.path);
+        }
+    }
+}
+
+#[test]
+fn logic_returns_messages_and_never_text() {
+    for layer in ["chess", "search", "modes", "practice"] {
+        for file in files_of(format!("src/{layer}")) {
+            assert!(!file.code.contains("tr!("), "{:?}", file.path);
+            assert!(!file.code.contains(".text()"), "{:?}", file.path);
+        }
+    }
+}
+
+/// Elsewhere a mode is asked for its rules, so a new one cannot fall into another's arm.
+#[test]
+fn only_the_lesson_file_matches_on_a_mode() {
+    for file in files_of("src") {
+        if file.path.ends_with("lesson_file/schema.rs") {
+            assert!(!file.code.contains("_ =>"));
+            continue;
+        }
+        for line in file.code.lines() {
+            let pattern = line.split_once("=>").map_or("", |(pattern, _)| pattern);
+            let is_an_arm = pattern.contains("Mode::") && !pattern.contains("if ");
+            let is_a_test = line.contains("matches!") && line.contains("Mode::");
+            assert!(!is_an_arm && !is_a_test, "{:?}: {line}", file.path);
         }
     }
 }

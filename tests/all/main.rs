@@ -1,13 +1,15 @@
 //! All the tests, as one program, because linking the window takes longer than running them.
 
 mod boards;
+mod catalogue;
 mod cli;
-mod colours;
+mod colors;
 mod files;
 mod imports;
 mod lessons;
 mod outside_data;
 mod solver;
+mod source;
 mod window;
 
 /// A number from the environment, for the tests that have a short run and a long one.

@@ -1,51 +1,64 @@
-//! Checks on real puzzles and games, which are not part of the project. `docs/benchmarks.md` says how to run them.
+//! Checks on real puzzles and games, which are not part of the project.
+//! `docs/benchmarks.md` says how to run them.
 
 use std::collections::BTreeMap;
+use std::env;
+use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 
 use forkboard::internals::chess::{Move, Position};
 use forkboard::internals::format::{self, Filter, Import, fen};
 use forkboard::internals::lesson::mine::{Wanted, mine};
-use forkboard::internals::lesson::{Task, right_answers};
-use forkboard::internals::solve::{Mode, Problem, solve};
+use forkboard::internals::lesson::{Page, right_answers, solutions};
+use forkboard::internals::modes::{Mode, Problem, solve};
+
+/// The score of a mate, less its length in moves. Other scores are in hundredths of a pawn.
+const MATE: i32 = 100_000;
 
 fn import(variable: &str, theme: &str) -> Import {
-    let file = std::fs::File::open(std::env::var(variable).expect(variable)).unwrap();
-    let import = Import::gather(
-        format::read(
-            file,
-            &Filter {
-                theme: theme.into(),
-                rating: None,
-            },
-        )
-        .unwrap()
-        .1,
-        None,
-    );
-    assert_eq!(import.messages, [""; 0]);
+    let file = File::open(env::var(variable).expect(variable)).unwrap();
+    let filter = Filter {
+        theme: theme.into(),
+        rating: None,
+    };
+    let items = format::read(file, &filter).unwrap();
+    let import = Import::gather(items, None).unwrap();
+    assert!(import.messages.is_empty(), "{:?}", import.messages);
     import
 }
 
 /// Whether the mode lists this move, the piece it takes, or a line-up of its side after it.
-fn shows(position: &Position, step: Move, mode: Mode) -> bool {
-    let asked = if matches!(mode, Mode::Pins | Mode::Skewers) {
-        position.after(step)
-    } else {
-        position.clone()
+fn shows(position: &Position, mv: Move, mode: Mode) -> bool {
+    let asked = match mode {
+        Mode::Pins | Mode::Skewers => position.after(mv),
+        _ => position.clone(),
     };
-    solve(&Problem::new(asked.clone(), mode))
-        .findings
-        .iter()
-        .any(|finding| match mode {
-            Mode::Hanging => finding.piece() == Some(step.to),
-            Mode::Pins | Mode::Skewers => {
-                asked.at(finding.piece().unwrap()).unwrap().color == position.turn()
-            }
-            Mode::Checks => finding.step() == Some(step) && finding.kind() == "mate",
-            _ => finding.step() == Some(step),
-        })
+    let findings = solve(&Problem::new(asked.clone(), mode)).findings;
+    findings.iter().any(|finding| match mode {
+        Mode::Hanging => finding.piece() == Some(mv.to),
+        Mode::Pins | Mode::Skewers => {
+            let slider = asked.at(finding.piece().unwrap()).unwrap();
+            slider.color == position.turn()
+        }
+        Mode::Checks => finding.first_move() == Some(mv) && finding.kind() == "mate",
+        _ => finding.first_move() == Some(mv),
+    })
+}
+
+/// Whether the mode shows any of the pupil's moves.
+fn shows_solution(puzzle: &Page, mode: Mode) -> bool {
+    let Some(line) = puzzle.stored_lines().first() else {
+        return false;
+    };
+    let mut position = puzzle.position().clone();
+    for (ply, &mv) in line.iter().enumerate() {
+        if ply.is_multiple_of(2) && shows(&position, mv, mode) {
+            return true;
+        }
+        position = position.after(mv);
+    }
+    false
 }
 
 #[test]
@@ -59,86 +72,118 @@ fn the_modes_see_the_themes_of_real_puzzles() {
         ("discoveredAttack", Mode::Discoveries, 85),
         ("mateIn1", Mode::Checks, 100),
     ];
-    let reached = themes.map(|(theme, mode, percent)| {
+    let mut too_seldom = Vec::new();
+    for (theme, mode, percent) in themes {
         let puzzles = import("FORKBOARD_PUZZLES", theme).pages;
-        let seen = puzzles.iter().filter(|page| {
-            let (Some(Task::Play(lines)), mut position) = (&page.task, page.position().clone())
-            else {
-                return false;
-            };
-            lines[0].iter().enumerate().any(|(ply, &step)| {
-                let shown = ply % 2 == 0 && shows(&position, step, mode);
-                position = position.after(step);
-                shown
-            })
-        });
-        let seen = seen.count();
+        let seen = puzzles
+            .iter()
+            .filter(|puzzle| shows_solution(puzzle, mode))
+            .count();
         println!("{theme}: {seen} of {}", puzzles.len());
-        seen > 0 && seen * 100 >= puzzles.len() * percent
-    });
-    assert_eq!(reached, [true; 6]);
+        if seen == 0 || seen * 100 < puzzles.len() * percent {
+            too_seldom.push(theme);
+        }
+    }
+    assert!(too_seldom.is_empty(), "{too_seldom:?}");
+}
+
+struct Stockfish {
+    process: Child,
+    output: BufReader<ChildStdout>,
+}
+
+impl Stockfish {
+    fn start() -> Self {
+        let path = env::var("FORKBOARD_STOCKFISH").expect("FORKBOARD_STOCKFISH");
+        let mut process = Command::new(path)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let output = BufReader::new(process.stdout.take().unwrap());
+        Self { process, output }
+    }
+
+    /// `options` are added to UCI's `go`.
+    fn score(&mut self, fen: &str, options: &str) -> i32 {
+        let input = self.process.stdin.as_mut().unwrap();
+        writeln!(
+            input,
+            "ucinewgame\nposition fen {fen}\ngo depth 10 {options}"
+        )
+        .unwrap();
+        let mut last_score = None;
+        for line in (&mut self.output).lines() {
+            let line = line.unwrap();
+            if line.starts_with("bestmove") {
+                break;
+            }
+            if let Some((_, score)) = line.split_once(" score ") {
+                last_score = Some(parse_score(score));
+            }
+        }
+        last_score.unwrap()
+    }
+
+    /// Waiting closes its input, which ends it.
+    fn stop(mut self) {
+        self.process.wait().unwrap();
+    }
+}
+
+/// `cp 35 …` or `mate -2 …`.
+fn parse_score(text: &str) -> i32 {
+    let words: Vec<_> = text.split(' ').collect();
+    let number: i32 = words[1].parse().unwrap();
+    if words[0] == "mate" {
+        MATE * number.signum() - number
+    } else {
+        number
+    }
+}
+
+fn is_sound(page: &Page, stockfish: &mut Stockfish) -> bool {
+    let fen = fen::write(page.position()).unwrap();
+    let best = stockfish.score(&fen, "");
+    let task = page.task.as_ref().unwrap();
+    for name in right_answers(&page.problem, task, &solutions(&page.problem, task)) {
+        let score = stockfish.score(&fen, &format!("searchmoves {name}"));
+        let is_good = score >= best - 100 || score >= 500;
+        let passes_over_mate = best >= MATE - 2 && score < best;
+        if !is_good || passes_over_mate {
+            return false;
+        }
+    }
+    true
+}
+
+#[derive(Debug, Default)]
+struct Tally {
+    sound: usize,
+    found: usize,
 }
 
 #[test]
-#[ignore = "needs FORKBOARD_GAMES, a PGN of 1,000 beginners' games, and FORKBOARD_STOCKFISH, the engine"]
+#[ignore = "needs FORKBOARD_GAMES, a PGN of 1,000 beginners' games, and FORKBOARD_STOCKFISH"]
 fn exercises_found_in_real_games_are_sound() {
-    const MATE: i32 = 100_000;
-    let lesson = mine(
-        import("FORKBOARD_GAMES", "").games.into_iter(),
-        &Wanted::default(),
-        |_| true,
-    )
-    .lesson;
-    let mut engine =
-        Command::new(std::env::var("FORKBOARD_STOCKFISH").expect("FORKBOARD_STOCKFISH"));
-    let mut engine = engine
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let (mut orders, mut replies) = (
-        engine.stdin.take().unwrap(),
-        BufReader::new(engine.stdout.take().unwrap()).lines(),
-    );
-    let mut score = move |fen: &str, only: &str| {
-        writeln!(orders, "ucinewgame\nposition fen {fen}\ngo depth 10 {only}").unwrap();
-        let lines = replies
-            .by_ref()
-            .map(Result::unwrap)
-            .take_while(|line| !line.starts_with("bestmove"));
-        let last = lines
-            .filter(|line| line.contains(" score "))
-            .last()
-            .unwrap();
-        let words: Vec<_> = last.split(" score ").nth(1).unwrap().split(' ').collect();
-        let number: i32 = words[1].parse().unwrap();
-        if words[0] == "mate" {
-            MATE * number.signum() - number
-        } else {
-            number
-        }
-    };
-    let mut tally = BTreeMap::<_, (usize, usize)>::new();
+    let games = import("FORKBOARD_GAMES", "").games;
+    let lesson = mine(games.into_iter(), &Wanted::default(), |_| true).lesson;
+    let mut stockfish = Stockfish::start();
+    let mut tallies = BTreeMap::<&str, Tally>::new();
     for page in &lesson.pages {
-        let fen = fen::write(page.position()).unwrap();
-        let best = score(&fen, "");
-        let is_sound = right_answers(&page.problem, page.task.as_ref().unwrap())
-            .iter()
-            .all(|step| {
-                let value = score(&fen, &format!("searchmoves {step}"));
-                (value >= best - 100 || value >= 500) && (best < MATE - 2 || value >= best)
-            });
-        for name in [page.problem.mode.name(), "all"] {
-            let (sound, all) = tally.entry(name).or_default();
-            (*sound, *all) = (*sound + usize::from(is_sound), *all + 1);
+        let sound = is_sound(page, &mut stockfish);
+        for key in [page.problem.mode.key(), "all"] {
+            let tally = tallies.entry(key).or_default();
+            tally.found += 1;
+            if sound {
+                tally.sound += 1;
+            }
         }
     }
-    drop(score);
-    engine.wait().unwrap();
-    println!("sound, of those found: {tally:?}");
-    assert!(
-        tally["all"].1 >= 700
-            && tally["forks"].1 >= 250
-            && tally["all"].0 * 100 >= tally["all"].1 * 97
-    );
+    stockfish.stop();
+    println!("{tallies:?}");
+    let all = &tallies["all"];
+    assert!(all.found >= 700);
+    assert!(tallies["forks"].found >= 250);
+    assert!(all.sound * 100 >= all.found * 97);
 }

@@ -1,74 +1,97 @@
 //! The board from the keyboard: a cursor, and letters for pieces.
 
-use eframe::egui::{Event, Key};
+use eframe::egui::{Key, Modifiers};
 
-use super::pointer::brush;
-use super::{BoardView, Deed, Handling, Tool};
+use super::pointer::brush_for;
+use super::{BoardEvent, BoardView, Interaction, Tool};
 use crate::chess::{Area, Color, Role, Square, Step};
 use crate::lesson::{Mark, Page};
 
+fn tool_for(key: Key, modifiers: Modifiers) -> Option<Tool> {
+    let role = match key {
+        Key::Delete | Key::Backspace => return Some(Tool::Erase),
+        Key::S => return Some(Tool::Star),
+        Key::T => return Some(Tool::Label),
+        Key::K => Role::King,
+        Key::Q => Role::Queen,
+        Key::R => Role::Rook,
+        Key::B => Role::Bishop,
+        Key::N => Role::Knight,
+        Key::P => Role::Pawn,
+        _ => return None,
+    };
+    Some(Tool::Place(role.of(Color::from_white(modifiers.shift))))
+}
+
 impl BoardView {
-    pub fn hear(&mut self, event: &Event, page: &Page, handling: Handling) -> Option<Deed> {
-        let tool = match *event {
-            Event::Key {
-                key,
-                pressed: true,
-                modifiers,
-                ..
-            } if !modifiers.command => match key {
-                Key::ArrowLeft => return self.step(Step::new(-1, 0)),
-                Key::ArrowRight => return self.step(Step::new(1, 0)),
-                Key::ArrowUp => return self.step(Step::new(0, 1)),
-                Key::ArrowDown => return self.step(Step::new(0, -1)),
-                Key::Enter | Key::Space => return self.click(self.cursor?, page, handling),
-                Key::A => {
-                    let to = self.cursor?;
-                    let from = self.arrow_start.take();
-                    self.arrow_start = from.is_none().then_some(to);
-                    return Some(Deed::Draw(Mark::drawn(from?, to, brush(modifiers))));
-                }
-                Key::Delete | Key::Backspace => Tool::Erase,
-                Key::S => Tool::Star,
-                Key::T => Tool::Label,
-                // By key and not by letter typed, so that a Greek or Cyrillic keyboard works too.
-                Key::K | Key::Q | Key::R | Key::B | Key::N | Key::P => Tool::Stamp(
-                    Role::from_char(key.name().chars().next()?)?
-                        .of(Color::from_white(modifiers.shift)),
-                ),
-                _ => return None,
-            },
-            _ => return None,
+    pub fn on_key(
+        &mut self,
+        key: Key,
+        modifiers: Modifiers,
+        page: &Page,
+        interaction: Interaction,
+    ) -> Option<BoardEvent> {
+        if modifiers.command {
+            return None;
+        }
+        match key {
+            Key::ArrowLeft => self.move_cursor(Step::new(-1, 0)),
+            Key::ArrowRight => self.move_cursor(Step::new(1, 0)),
+            Key::ArrowUp => self.move_cursor(Step::new(0, 1)),
+            Key::ArrowDown => self.move_cursor(Step::new(0, -1)),
+            Key::Enter | Key::Space => return self.click(self.cursor?, page, interaction),
+            Key::A => return self.start_or_end_arrow(modifiers),
+            _ => return self.use_tool(tool_for(key, modifiers)?, interaction),
+        }
+        None
+    }
+
+    fn start_or_end_arrow(&mut self, modifiers: Modifiers) -> Option<BoardEvent> {
+        let cursor = self.cursor?;
+        let Some(start) = self.arrow_start.take() else {
+            self.arrow_start = Some(cursor);
+            return None;
         };
-        let square = self
-            .cursor
-            .or(self.pointed())
-            .filter(|&square| self.bounds.area().contains(square));
-        square
-            .filter(|_| matches!(handling, Handling::Edit(_)))
-            .map(|square| Deed::Click(square, tool))
+        Some(BoardEvent::Draw(Mark::drawn(
+            start,
+            cursor,
+            brush_for(modifiers),
+        )))
+    }
+
+    fn use_tool(&self, tool: Tool, interaction: Interaction) -> Option<BoardEvent> {
+        let square = self.cursor.or(self.pointed())?;
+        if !matches!(interaction, Interaction::Edit(_)) || !self.bounds.area().contains(square) {
+            return None;
+        }
+        Some(BoardEvent::Click(square, tool))
     }
 
     /// The first arrow key only shows the cursor.
-    fn step(&mut self, step: Step) -> Option<Deed> {
+    fn move_cursor(&mut self, step: Step) {
         let step = if self.camera.flipped { -step } else { step };
-        let seen = |square: &Square| self.camera.visible().grown(1).contains(*square);
-        let middle = self
-            .camera
-            .square_at(self.camera.frame.centre().by(-0.5, 0.5));
-        let start = self.pointed().filter(seen).unwrap_or(middle);
-        let square = self.bounds.area().nearest(
-            self.cursor
-                .filter(seen)
-                .map_or(start, |cursor| cursor + step),
-        );
-        (self.cursor, self.pointer, self.gesture) = (Some(square), None, None);
-        let (rect, frame) = (self.camera.rect_of(Area::around(square)), self.camera.frame);
+        let in_view = self.camera.visible().expand(1);
+        let square = match (self.cursor, self.pointed()) {
+            (Some(cursor), _) if in_view.contains(cursor) => cursor + step,
+            (_, Some(pointed)) if in_view.contains(pointed) => pointed,
+            _ => self
+                .camera
+                .square_at(self.camera.frame.center().offset(-0.5, 0.5)),
+        };
+        let square = self.bounds.area().nearest(square);
+        self.cursor = Some(square);
+        self.lose_pointer();
+        self.pan_to_show(square);
+    }
+
+    fn pan_to_show(&mut self, square: Square) {
+        let rect = self.camera.rect_of(Area::around(square));
+        let frame = self.camera.frame;
         let dx = (frame.left - rect.left).max(0.0) + (frame.right - rect.right).min(0.0);
         let dy = (frame.top - rect.top).max(0.0) + (frame.bottom - rect.bottom).min(0.0);
         if dx.abs() + dy.abs() > 0.5 {
-            self.steer(|camera, bounds| camera.pan(dx, dy, bounds));
+            self.pan(dx, dy);
         }
-        None
     }
 
     /// Returns whether it was showing.

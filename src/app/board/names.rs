@@ -2,49 +2,66 @@
 
 use eframe::egui::{EventFilter, Role, Sense, Ui, WidgetInfo, accesskit};
 
-use super::{BoardView, Deed, Handling, board_id};
-use crate::app::look::to_rect;
-use crate::chess::{Area, Square, piece_name};
+use super::{BoardEvent, BoardView, Interaction, Scene, board_id};
+use crate::app::widgets::to_rect;
+use crate::chess::{Area, Square};
 use crate::lesson::Page;
-use crate::solve::{Finding, Mode};
+use crate::words::{in_turn, message, piece_name, tr};
 
 /// With more squares in view, only those with pieces are named.
 const MOST_NAMES: usize = 700;
 
 impl BoardView {
     /// "c7, empty, answer".
-    fn name(&self, square: Square, page: &Page, answer: &[&[Finding]]) -> String {
-        let is_answer = |finding: &Finding| match finding {
-            Finding::Capture { target, .. } => *target == square,
-            _ => finding.to().is_some_and(|to| to.contains(square)),
-        };
-        let mut words = vec![
-            self.bounds.name(square),
-            page.position()
-                .at(square)
-                .map_or("empty".into(), piece_name),
-        ];
-        let states = [
-            (
-                page.problem.mode == Mode::Route && page.problem.stars.contains(&square),
-                "star",
-            ),
-            (
-                answer.iter().take(64).copied().flatten().any(is_answer),
-                "answer",
-            ),
-            (self.picked == Some(square), "picked up"),
-        ];
-        words.extend(
-            states
-                .into_iter()
-                .filter(|state| state.0)
-                .map(|state| state.1.into()),
-        );
-        words.join(", ")
+    fn square_name(&self, square: Square, scene: &Scene) -> String {
+        let problem = &scene.page.problem;
+        let mut states = vec![match problem.position.at(square) {
+            Some(piece) => piece_name(piece),
+            None => message!("reader-empty"),
+        }];
+        if problem.mode.has_stars() && problem.stars.contains(&square) {
+            states.push(message!("reader-star"));
+        }
+        if scene
+            .answer_squares
+            .iter()
+            .any(|answer| answer.contains(square))
+        {
+            states.push(message!("reader-answer"));
+        }
+        if self.picked == Some(square) {
+            states.push(message!("reader-picked-up"));
+        }
+        tr!(
+            "reader-square",
+            square = self.bounds.name(square),
+            states = in_turn(states)
+        )
     }
 
-    pub(super) fn announce(&mut self, ui: &mut Ui, page: &Page, answer: &[&[Finding]]) {
+    fn board_name(&self, scene: &Scene) -> String {
+        match self.cursor {
+            Some(square) => tr!("reader-board-at", square = self.square_name(square, scene)),
+            None => tr!("reader-board"),
+        }
+    }
+
+    fn named_squares(&self, page: &Page) -> Vec<Square> {
+        let visible = self.camera.visible();
+        if i64::from(visible.files()) * i64::from(visible.ranks()) <= MOST_NAMES as i64 {
+            return visible
+                .squares()
+                .filter(|&square| self.bounds.area().contains(square))
+                .collect();
+        }
+        let occupied = page.position().pieces().iter().map(|&(square, _)| square);
+        occupied
+            .filter(|&square| visible.contains(square))
+            .take(MOST_NAMES)
+            .collect()
+    }
+
+    pub(super) fn add_widgets(&mut self, ui: &mut Ui, scene: &Scene) {
         let frame = to_rect(self.camera.frame);
         let board = ui.interact(frame, board_id(), Sense::click_and_drag());
         let arrows = EventFilter {
@@ -53,53 +70,35 @@ impl BoardView {
             ..EventFilter::default()
         };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(board.id, arrows));
-        board.widget_info(|| {
-            let cursor = self
-                .cursor
-                .map(|square| format!(": {}", self.name(square, page, answer)));
-            WidgetInfo::labeled(
-                Role::Group,
-                true,
-                format!("Chess board{}", cursor.unwrap_or_default()),
-            )
-        });
-        if ui
-            .accesskit_node_builder(board.id, |node| node.set_live(accesskit::Live::Polite))
-            .is_none()
-        {
+        board.widget_info(|| WidgetInfo::labeled(Role::Group, true, self.board_name(scene)));
+        let node =
+            ui.accesskit_node_builder(board.id, |node| node.set_live(accesskit::Live::Polite));
+        let has_screen_reader = node.is_some();
+        if !has_screen_reader {
             return;
         }
-        let visible = self.camera.visible();
-        let squares: Vec<_> =
-            if i64::from(visible.files()) * i64::from(visible.ranks()) <= MOST_NAMES as i64 {
-                visible
-                    .squares()
-                    .filter(|&square| self.bounds.area().contains(square))
-                    .collect()
-            } else {
-                let squares = page.position().pieces().iter().map(|&(square, _)| square);
-                squares
-                    .filter(|&square| visible.contains(square))
-                    .take(MOST_NAMES)
-                    .collect()
-            };
-        for square in squares {
+        for square in self.named_squares(scene.page) {
             let rect = to_rect(self.camera.rect_of(Area::around(square))).intersect(frame);
             let cell = ui.interact(rect, board.id.with(square), Sense::CLICK);
             cell.widget_info(|| {
-                WidgetInfo::labeled(Role::Button, true, self.name(square, page, answer))
+                WidgetInfo::labeled(Role::Button, true, self.square_name(square, scene))
             });
             if ui.input(|input| {
                 input.has_accesskit_action_request(cell.id, accesskit::Action::Click)
             }) {
-                self.asked = Some(square);
+                self.screen_reader_click = Some(square);
                 ui.request_repaint();
             }
         }
     }
 
-    pub fn reader_click(&mut self, page: &Page, handling: Handling) -> Option<Deed> {
-        let square = self.asked.take()?;
-        self.click(square, page, handling)
+    /// The click that a screen reader asked for in the last frame.
+    pub fn take_screen_reader_click(
+        &mut self,
+        page: &Page,
+        interaction: Interaction,
+    ) -> Option<BoardEvent> {
+        let square = self.screen_reader_click.take()?;
+        self.click(square, page, interaction)
     }
 }

@@ -1,14 +1,17 @@
-//! The mouse and the finger. Events are read one by one, so a whole drag inside one slow frame still lands.
+//! The mouse and the finger. Events are read one by one, so a whole drag inside one slow frame
+//! still lands.
 
 use eframe::egui::{Context, Event, Modifiers, MouseWheelUnit, PointerButton, Pos2};
 
-use super::{BoardView, Deed, Handling, Tool};
-use crate::app::look::from_pos;
+use super::{BoardEvent, BoardView, Carried, Interaction, Tool};
+use crate::app::widgets::from_pos;
 use crate::chess::{Piece, Square};
 use crate::lesson::{Brush, Mark, Page};
 
 /// A press that moves less than this is a click.
-const SLACK: f32 = 5.0;
+const DRAG_THRESHOLD: f32 = 5.0;
+const POINTS_PER_NOTCH: f32 = 50.0;
+const ZOOM_PER_NOTCH: f32 = 1.3;
 
 #[derive(Copy, Clone)]
 pub struct Gesture {
@@ -16,19 +19,19 @@ pub struct Gesture {
     origin: Pos2,
     /// `None` when it began on the palette.
     from: Option<Square>,
-    grip: Grip,
-    moved: bool,
+    held: Held,
+    has_moved: bool,
 }
 
 #[derive(Copy, Clone)]
-enum Grip {
+enum Held {
     Piece(Piece),
     Pen(Brush),
     Board,
 }
 
 /// Lichess's colours for the keys held.
-pub fn brush(modifiers: Modifiers) -> Brush {
+pub fn brush_for(modifiers: Modifiers) -> Brush {
     match (modifiers.shift || modifiers.ctrl, modifiers.alt) {
         (false, false) => Brush::Green,
         (true, false) => Brush::Red,
@@ -38,69 +41,76 @@ pub fn brush(modifiers: Modifiers) -> Brush {
 }
 
 impl BoardView {
-    /// The piece being dragged, where it came from, and the square under it.
-    pub fn carried(&self) -> Option<(Piece, Option<Square>, Option<Square>)> {
-        match self.gesture? {
-            Gesture {
-                grip: Grip::Piece(piece),
-                from,
-                moved: true,
-                ..
-            } => Some((piece, from, self.place_at(self.pointer?))),
+    /// The piece being dragged, with the square under it.
+    pub fn carried(&self) -> Option<Carried> {
+        let gesture = self.gesture?;
+        match gesture.held {
+            Held::Piece(piece) if gesture.has_moved => Some(Carried {
+                piece,
+                from: gesture.from,
+                to: self.usable_square_at(self.pointer?),
+            }),
             _ => None,
         }
     }
 
-    pub fn is_gripped(&self) -> bool {
+    pub fn is_pressed(&self) -> bool {
         self.gesture.is_some()
     }
 
     /// The piece pressed, dragged or picked, if it stands on the board.
     pub fn in_hand(&self) -> Option<Square> {
-        match self.gesture {
-            Some(Gesture {
-                grip: Grip::Piece(_),
-                from,
-                moved,
-                ..
-            }) if moved || self.picked.is_none() => from,
-            _ => self.picked,
+        if let Some(gesture) = self.gesture
+            && let Held::Piece(_) = gesture.held
+            && (gesture.has_moved || self.picked.is_none())
+        {
+            return gesture.from;
         }
+        self.picked
     }
 
-    pub(super) fn being_drawn(&self) -> Option<Mark> {
-        match self.gesture {
-            Some(Gesture {
-                grip: Grip::Pen(brush),
-                from,
-                ..
-            }) => Some(Mark::drawn(from?, self.place_at(self.pointer?)?, brush)),
-            _ => Some(Mark::drawn(self.arrow_start?, self.cursor?, Brush::Green)),
+    pub(super) fn mark_being_drawn(&self) -> Option<Mark> {
+        if let Some(gesture) = self.gesture
+            && let Held::Pen(brush) = gesture.held
+        {
+            return Some(Mark::drawn(
+                gesture.from?,
+                self.usable_square_at(self.pointer?)?,
+                brush,
+            ));
         }
+        Some(Mark::drawn(self.arrow_start?, self.cursor?, Brush::Green))
     }
 
     /// While a menu or a dialog is open, the board is out of reach.
     pub fn lose_pointer(&mut self) {
-        (self.gesture, self.pointer) = (None, None);
+        self.gesture = None;
+        self.pointer = None;
     }
 
-    pub fn feel(
+    pub fn on_pointer(
         &mut self,
         ctx: &Context,
         event: &Event,
         page: &Page,
-        handling: Handling,
-    ) -> Option<Deed> {
+        interaction: Interaction,
+    ) -> Option<BoardEvent> {
         match *event {
-            Event::PointerMoved(pos) => self.moved_to(pos, ctx.content_rect().contains(pos)),
+            Event::PointerMoved(pos) => {
+                // A held button keeps reporting from outside the window. Silence until the pointer
+                // is back means that it was let go there.
+                if self.pointer.is_none() && ctx.content_rect().contains(pos) {
+                    self.gesture = None;
+                }
+                self.move_pointer(pos);
+            }
             Event::PointerButton {
                 pos,
                 button,
                 pressed: true,
                 modifiers,
             } => {
-                self.pointer = Some(pos);
-                self.press(pos, button, modifiers, page, handling);
+                self.press(pos, button, modifiers, page, interaction);
             }
             Event::PointerButton {
                 pos,
@@ -108,10 +118,7 @@ impl BoardView {
                 pressed: false,
                 ..
             } => {
-                self.gesture.filter(|gesture| gesture.button == button)?;
-                self.moved_to(pos, false);
-                let gesture = self.gesture.take()?;
-                return self.release(gesture, self.place_at(pos), page, handling);
+                return self.release(pos, button, page, interaction);
             }
             Event::PointerGone => self.pointer = None,
             Event::WindowFocused(false) => self.gesture = None,
@@ -120,13 +127,13 @@ impl BoardView {
                 delta,
                 modifiers,
                 ..
-            } if self.is_steerable() || modifiers.command => {
+            } if self.can_pan() || modifiers.command => {
                 let notches = if unit == MouseWheelUnit::Point {
-                    delta.y / 50.0
+                    delta.y / POINTS_PER_NOTCH
                 } else {
                     delta.y
                 };
-                self.zoom_at_pointer(1.3_f32.powf(notches.clamp(-10.0, 10.0)));
+                self.zoom_at_pointer(ZOOM_PER_NOTCH.powf(notches.clamp(-10.0, 10.0)));
             }
             Event::Zoom(factor) => self.zoom_at_pointer(factor),
             _ => {}
@@ -135,55 +142,50 @@ impl BoardView {
     }
 
     /// Two fingers pan and zoom.
-    pub fn feel_pinch(&mut self, ctx: &Context) {
-        let Some(pinch) = ctx
-            .multi_touch()
-            .filter(|pinch| self.camera.frame.contains(from_pos(pinch.start_pos)))
-        else {
+    pub fn on_multi_touch(&mut self, ctx: &Context) {
+        let Some(touch) = ctx.multi_touch() else {
             return;
         };
+        if !self.camera.frame.contains(from_pos(touch.start_pos)) {
+            return;
+        }
         self.gesture = None;
-        if self.is_steerable() {
-            self.steer(|camera, bounds| {
-                camera.zoom(pinch.zoom_delta.into(), from_pos(pinch.center_pos), bounds);
-                camera.pan(
-                    pinch.translation_delta.x.into(),
-                    pinch.translation_delta.y.into(),
-                    bounds,
-                );
-            });
+        if self.can_pan() {
+            self.camera.zoom(
+                touch.zoom_delta.into(),
+                from_pos(touch.center_pos),
+                self.bounds,
+            );
+            self.pan(
+                touch.translation_delta.x.into(),
+                touch.translation_delta.y.into(),
+            );
         }
     }
 
     fn zoom_at_pointer(&mut self, factor: f32) {
-        if let Some(point) = self
-            .pointer
-            .map(from_pos)
-            .filter(|&point| self.camera.frame.contains(point))
+        if let Some(point) = self.pointer.map(from_pos)
+            && self.camera.frame.contains(point)
         {
             self.zoom_about(point, factor.into());
         }
     }
 
-    fn moved_to(&mut self, pos: Pos2, inside_window: bool) {
+    fn move_pointer(&mut self, pos: Pos2) {
         let last = self.pointer.replace(pos);
-        // A held button keeps reporting from outside. Silence until the pointer is back means it was let go there.
-        if last.is_none() && inside_window {
-            self.gesture = None;
-        }
         let Some(gesture) = &mut self.gesture else {
             return;
         };
-        let since = if gesture.moved {
+        let since = if gesture.has_moved {
             last.unwrap_or(pos)
         } else {
             gesture.origin
         };
-        gesture.moved |= gesture.origin.distance(pos) > SLACK;
-        if gesture.moved && matches!(gesture.grip, Grip::Board) && self.is_steerable() {
-            self.steer(|camera, bounds| {
-                camera.pan((pos.x - since.x).into(), (pos.y - since.y).into(), bounds)
-            });
+        if gesture.origin.distance(pos) > DRAG_THRESHOLD {
+            gesture.has_moved = true;
+        }
+        if gesture.has_moved && matches!(gesture.held, Held::Board) && self.can_pan() {
+            self.pan((pos.x - since.x).into(), (pos.y - since.y).into());
         }
     }
 
@@ -193,8 +195,9 @@ impl BoardView {
         button: PointerButton,
         modifiers: Modifiers,
         page: &Page,
-        handling: Handling,
+        interaction: Interaction,
     ) {
+        self.pointer = Some(pos);
         // A second button cancels what the first began.
         if self
             .gesture
@@ -205,85 +208,87 @@ impl BoardView {
             return;
         }
         self.cursor = None;
-        let tool = handling.tool();
-        let in_tray = self
-            .tray
-            .iter()
-            .find(|(rect, _)| rect.contains(pos))
-            .map(|&(_, piece)| piece);
-        let from = self.square_at(pos);
-        let lifts =
-            handling != Handling::Point && matches!(tool, Tool::Hand | Tool::Stamp(_) | Tool::Star);
-        let grip = match (button, tool, from, in_tray) {
-            (PointerButton::Primary, _, None, Some(piece)) => Grip::Piece(piece),
-            (_, _, None, _) => return self.picked = None,
-            (PointerButton::Secondary, ..) if self.picked.take().is_some() => return,
-            (PointerButton::Secondary, ..) => Grip::Pen(brush(modifiers)),
-            (PointerButton::Primary, Tool::Pen(brush), ..) => Grip::Pen(brush),
-            (PointerButton::Primary, _, Some(square), _) if lifts => self
-                .piece_near(square, pos, page)
-                .map_or(Grip::Board, |(_, piece)| Grip::Piece(piece)),
-            _ => Grip::Board,
-        };
-        let from = match grip {
-            Grip::Piece(_) => from
-                .and_then(|square| self.piece_near(square, pos, page))
-                .map(|(square, _)| square),
-            _ => self.place_at(pos),
-        };
-        self.gesture = Some(Gesture {
+        let mut gesture = Gesture {
             button,
             origin: pos,
-            from,
-            grip,
-            moved: false,
-        });
+            from: self.usable_square_at(pos),
+            held: Held::Board,
+            has_moved: false,
+        };
+        let Some(square) = self.square_at(pos) else {
+            match self.palette.iter().find(|(rect, _)| rect.contains(pos)) {
+                Some(&(_, piece)) if button == PointerButton::Primary => {
+                    gesture.held = Held::Piece(piece);
+                    self.gesture = Some(gesture);
+                }
+                _ => self.picked = None,
+            }
+            return;
+        };
+        match (button, interaction.tool()) {
+            (PointerButton::Secondary, _) if self.picked.is_some() => {
+                self.picked = None;
+                return;
+            }
+            (PointerButton::Secondary, _) => gesture.held = Held::Pen(brush_for(modifiers)),
+            (PointerButton::Primary, Tool::Pen(brush)) => gesture.held = Held::Pen(brush),
+            (PointerButton::Primary, Tool::Hand | Tool::Place(_) | Tool::Star) => {
+                if interaction != Interaction::Point
+                    && let Some((from, piece)) = self.piece_under(square, pos, page)
+                {
+                    gesture.from = Some(from);
+                    gesture.held = Held::Piece(piece);
+                }
+            }
+            _ => {}
+        }
+        self.gesture = Some(gesture);
     }
 
     /// Zoomed far out a piece is drawn larger than its square, and is picked up wherever it shows.
-    fn piece_near(&self, square: Square, pos: Pos2, page: &Page) -> Option<(Square, Piece)> {
-        let reach = self.camera.piece_size(self.bounds) * 0.45;
-        let away = |square: Square| self.camera.place(square).distance(from_pos(pos));
-        page.position()
-            .at(square)
-            .map(|piece| (square, piece))
-            .or_else(|| {
-                let near = page
-                    .position()
-                    .pieces()
-                    .iter()
-                    .filter(|(square, _)| away(*square) < reach);
-                near.min_by(|a, b| away(a.0).total_cmp(&away(b.0))).copied()
-            })
+    fn piece_under(&self, square: Square, pos: Pos2, page: &Page) -> Option<(Square, Piece)> {
+        if let Some(piece) = page.position().at(square) {
+            return Some((square, piece));
+        }
+        let mut nearest = None;
+        let mut least_distance = self.camera.piece_size(self.bounds) * 0.45;
+        for &(square, piece) in page.position().pieces() {
+            let distance = self.camera.place(square).distance(from_pos(pos));
+            if distance < least_distance {
+                nearest = Some((square, piece));
+                least_distance = distance;
+            }
+        }
+        nearest
     }
 
     fn release(
         &mut self,
-        gesture: Gesture,
-        to: Option<Square>,
+        pos: Pos2,
+        button: PointerButton,
         page: &Page,
-        handling: Handling,
-    ) -> Option<Deed> {
+        interaction: Interaction,
+    ) -> Option<BoardEvent> {
+        if self.gesture?.button != button {
+            return None;
+        }
+        self.move_pointer(pos);
         let Gesture {
-            button,
             from,
-            grip,
-            moved,
+            held,
+            has_moved,
             ..
-        } = gesture;
-        match grip {
-            Grip::Pen(brush) => Some(Deed::Draw(Mark::drawn(from?, to?, brush))),
-            Grip::Piece(piece) if moved && from != to => {
+        } = self.gesture.take()?;
+        let to = self.usable_square_at(pos);
+        let was_a_pan = has_moved && (from != to || self.can_pan());
+        match held {
+            Held::Pen(brush) => Some(BoardEvent::Draw(Mark::drawn(from?, to?, brush))),
+            Held::Piece(piece) if has_moved && from != to => {
                 self.picked = None;
-                Some(Deed::Carry { piece, from, to })
+                Some(BoardEvent::Drop(Carried { piece, from, to }))
             }
-            Grip::Board
-                if button != PointerButton::Primary
-                    || (moved && (from != to || self.is_steerable())) =>
-            {
-                None
-            }
-            _ => self.click(from?, page, handling),
+            Held::Board if was_a_pan || button != PointerButton::Primary => None,
+            Held::Piece(_) | Held::Board => self.click(from?, page, interaction),
         }
     }
 }

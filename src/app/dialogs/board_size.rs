@@ -2,58 +2,66 @@
 
 use eframe::egui::Ui;
 
-use super::{Dialog, buttons, focus_once};
-use crate::app::action::{Action, Kit};
-use crate::app::look::widgets::{labelled_field, warning};
+use super::buttons::{Reply, confirm_or_cancel, focus_once};
+use crate::app::context::{Action, Dialog, UiContext};
+use crate::app::widgets::controls::{labelled_field, warning};
 use crate::chess::{Bounds, MAX_SIDE};
+use crate::words::tr;
 
 #[derive(Default)]
-pub struct BoardSize {
+pub struct BoardSizeDialog {
     files: String,
     ranks: String,
-    focused: bool,
-    refused: bool,
+    has_had_focus: bool,
+    was_refused: bool,
 }
 
-impl Dialog for BoardSize {
-    fn title(&self) -> &str {
-        "A board of another size"
+fn side(text: &str) -> Option<i32> {
+    match text.trim() {
+        "" => Some(8),
+        number => number.parse().ok(),
+    }
+}
+
+impl BoardSizeDialog {
+    fn bounds(&self) -> Option<Bounds> {
+        Bounds::sized(side(&self.files)?, side(&self.ranks)?)
+    }
+}
+
+impl Dialog for BoardSizeDialog {
+    fn id(&self) -> &'static str {
+        "board-size"
+    }
+
+    fn title(&self) -> String {
+        tr!("size-title")
     }
 
     fn width(&self) -> f32 {
         320.0
     }
 
-    fn show(&mut self, ui: &mut Ui, kit: &mut Kit) -> bool {
+    fn show(&mut self, ui: &mut Ui, cx: &mut UiContext) -> bool {
         ui.columns_const(|[left, right]| {
-            focus_once(
-                &labelled_field(left, "Files, across", &mut self.files, "8"),
-                &mut self.focused,
-            );
-            labelled_field(right, "Ranks, up", &mut self.ranks, "8");
+            let files = labelled_field(left, "files", &tr!("size-files"), &mut self.files, "8");
+            focus_once(&files, &mut self.has_had_focus);
+            labelled_field(right, "ranks", &tr!("size-ranks"), &mut self.ranks, "8");
         });
-        if self.refused {
-            warning(
-                ui,
-                &format!("Each must be a whole number from 1 to {MAX_SIDE}."),
-            );
+        if self.was_refused {
+            warning(ui, &tr!("size-refused", limit = MAX_SIDE));
         }
-        let choice = buttons(ui, &["Change the board", "Cancel"]);
-        if choice != Some(0) {
-            return choice.is_none();
-        }
-        let side = |text: &str| {
-            if text.trim().is_empty() {
-                Some(8)
-            } else {
-                text.trim().parse().ok()
+        match (confirm_or_cancel(ui, tr!("size-confirm")), self.bounds()) {
+            (None, _) => true,
+            (Some(Reply::Cancel), _) => false,
+            (Some(Reply::Confirm), Some(bounds)) => {
+                cx.queue(Action::ChangeBoard(bounds));
+                false
             }
-        };
-        let bounds = side(&self.files)
-            .zip(side(&self.ranks))
-            .and_then(|(files, ranks)| Bounds::sized(files, ranks));
-        kit.actions.extend(bounds.map(Action::ChangeBoard));
-        self.refused = bounds.is_none();
-        self.refused
+            (Some(Reply::Confirm), None) => {
+                self.was_refused = true;
+                true
+            }
+        }
     }
 }

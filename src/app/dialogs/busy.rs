@@ -1,117 +1,154 @@
 //! Work off the frame, with progress and Cancel. Work that ends at once shows nothing.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use eframe::egui::{Context, ProgressBar, Ui};
 
-use super::{Dialog, Question, buttons};
-use crate::app::action::{Action, Kit};
-use crate::app::job::{Job, Progress};
+use super::buttons::buttons;
+use super::question::Question;
+use crate::app::context::{Action, Dialog, Progress, UiContext};
+use crate::app::job::{Job, JobState};
+use crate::words::tr;
 
 /// Shorter than this, a dialog would only flicker.
 const AT_ONCE: Duration = Duration::from_millis(120);
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 
-/// Shared between the work and its dialog.
-#[derive(Default)]
-pub struct Watch {
-    pub done: AtomicUsize,
-    cancelled: AtomicBool,
+type Work = Box<dyn FnOnce(&Progress) -> Vec<Action> + Send>;
+
+#[derive(Copy, Clone, PartialEq, Eq)]
+enum OnCancel {
+    /// The dialog closes, and whatever the work returns is dropped.
+    Abandon,
+    /// The work is asked to stop, and what it returns is heard.
+    Stop,
+    NotOffered,
 }
-
-type Work = Box<dyn FnOnce(&Watch) -> Vec<Action> + Send>;
 
 pub struct Busy {
     title: String,
     work: Option<Work>,
     job: Option<Job<Vec<Action>>>,
-    watch: Arc<Watch>,
-    total: Option<usize>,
-    can_cancel: bool,
-}
-
-impl Watch {
-    pub fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Relaxed)
-    }
+    progress: Arc<Progress>,
+    on_cancel: OnCancel,
+    is_writing_a_file: bool,
 }
 
 impl Busy {
     pub fn new(
-        title: impl Into<String>,
-        work: impl FnOnce(&Watch) -> Vec<Action> + Send + 'static,
+        title: String,
+        work: impl FnOnce(&Progress) -> Vec<Action> + Send + 'static,
     ) -> Self {
         Self {
-            title: title.into(),
+            title,
             work: Some(Box::new(work)),
             job: None,
-            watch: Arc::default(),
-            total: None,
-            can_cancel: true,
+            progress: Arc::default(),
+            on_cancel: OnCancel::Abandon,
+            is_writing_a_file: false,
         }
     }
 
-    pub fn out_of(mut self, total: usize) -> Self {
-        self.total = Some(total);
+    /// For work that is quick, except on a board at the limits.
+    pub fn briefly(work: impl FnOnce() -> Vec<Action> + Send + 'static) -> Self {
+        Self::new(tr!("busy-one-moment"), |_| work())
+    }
+
+    /// For work that reports its progress, and has something to say even when it is stopped.
+    pub fn stoppable(mut self) -> Self {
+        self.on_cancel = OnCancel::Stop;
         self
     }
 
-    /// For work whose outcome must be heard, such as a save.
     pub fn without_cancel(mut self) -> Self {
-        self.can_cancel = false;
+        self.on_cancel = OnCancel::NotOffered;
         self
     }
 
-    fn goes_on(&self, patience: Duration, kit: &mut Kit) -> bool {
-        match self.job.as_ref().map(|job| job.wait(patience)) {
-            Some(Progress::Working) => return true,
-            Some(Progress::Done(actions)) => kit.actions.extend(actions),
-            _ => kit.queue(Question::notice(
-                "That did not work",
-                "A fault in Forkboard stopped it. Your lesson is as it was.",
-            )),
+    pub fn writing_a_file(mut self) -> Self {
+        self.is_writing_a_file = true;
+        self
+    }
+
+    /// Returns whether the work goes on.
+    fn wait(&self, timeout: Duration, cx: &mut UiContext) -> bool {
+        match self.job.as_ref().map(|job| job.wait(timeout)) {
+            Some(JobState::Running) => return true,
+            Some(JobState::Done(actions)) => cx.actions.extend(actions),
+            Some(JobState::Failed) | None => {
+                cx.queue(Question::notice(
+                    tr!("busy-failed-title"),
+                    tr!("busy-failed"),
+                ));
+            }
         }
         false
+    }
+
+    fn show_progress(&self, ui: &mut Ui) {
+        let done = self.progress.done();
+        let total = self.progress.total();
+        if total == 0 {
+            ui.weak(tr!("busy-working"));
+        } else {
+            let bar = ProgressBar::new(done as f32 / total as f32).desired_height(8.0);
+            ui.add(bar).accessible_name(tr!("busy-working"));
+            ui.weak(tr!("busy-progress", done = done, total = total));
+        }
+        if self.on_cancel == OnCancel::Stop {
+            ui.request_repaint_after(PROGRESS_INTERVAL);
+        }
     }
 }
 
 impl Drop for Busy {
     fn drop(&mut self) {
-        self.watch.cancelled.store(true, Relaxed);
+        self.progress.cancel();
     }
 }
 
 impl Dialog for Busy {
-    fn title(&self) -> &str {
-        &self.title
+    fn id(&self) -> &'static str {
+        "busy"
     }
 
-    fn can_cancel(&self) -> bool {
-        self.can_cancel
+    fn title(&self) -> String {
+        self.title.clone()
     }
 
-    fn begin(&mut self, ctx: &Context, kit: &mut Kit) -> bool {
-        let watch = self.watch.clone();
-        self.job = self
-            .work
-            .take()
-            .map(|work| Job::start(ctx, move || work(&watch)));
-        self.goes_on(AT_ONCE, kit)
+    fn is_writing_a_file(&self) -> bool {
+        self.is_writing_a_file
     }
 
-    fn show(&mut self, ui: &mut Ui, kit: &mut Kit) -> bool {
-        match self.total {
-            Some(total) => {
-                let done = self.watch.done.load(Relaxed);
-                ui.add(ProgressBar::new(done as f32 / total.max(1) as f32).desired_height(8.0))
-                    .accessible_name("Working");
-                ui.weak(format!("{done} of {total}"));
-                ui.request_repaint_after(Duration::from_millis(200));
-            }
-            None => _ = ui.weak("Working"),
+    fn on_open(&mut self, ctx: &Context, cx: &mut UiContext) -> bool {
+        if let Some(work) = self.work.take() {
+            let progress = self.progress.clone();
+            self.job = Some(Job::start(ctx, move || work(&progress)));
         }
-        let cancelled = self.can_cancel && buttons(ui, &["Cancel"]).is_some();
-        !cancelled && self.goes_on(Duration::ZERO, kit)
+        self.wait(AT_ONCE, cx)
+    }
+
+    fn on_escape(&mut self) -> bool {
+        if self.on_cancel == OnCancel::Stop {
+            self.progress.cancel();
+        }
+        self.on_cancel != OnCancel::Abandon
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut UiContext) -> bool {
+        self.show_progress(ui);
+        if cx.is_closing {
+            ui.label(tr!("busy-then-closing"));
+        }
+        if self.progress.is_cancelled() {
+            ui.label(tr!("busy-stopping"));
+        } else if self.on_cancel != OnCancel::NotOffered
+            && buttons(ui, &[((), tr!("button-cancel"))]).is_some()
+            && !self.on_escape()
+        {
+            return false;
+        }
+        self.wait(Duration::ZERO, cx)
     }
 }

@@ -1,56 +1,83 @@
 //! Asks for a recipe of fresh exercises.
 
 use std::sync::Arc;
+use std::time::UNIX_EPOCH;
 
 use eframe::egui::Ui;
 
-use super::{Busy, Dialog, buttons};
-use crate::app::action::{Action, Kit};
-use crate::app::look::widgets::{choose, labelled_field, warning};
-use crate::app::screens::practise::Practise;
-use crate::chess::{Role, role_name};
-use crate::lesson::{LEVELS, MAX_GENERATED, Recipe, generate, roles_for};
-use crate::solve::Mode;
-use crate::solve::words::capital;
+use super::busy::Busy;
+use super::buttons::buttons;
+use crate::app::context::{Action, Dialog, UiContext};
+use crate::app::widgets::controls::{choose, choose_in_rows, labelled_field, warning};
+use crate::chess::Role;
+use crate::lesson::{MAX_GENERATED, Page, Recipe, generate, roles_for};
+use crate::modes::{Level, Mode};
+use crate::practice::Practice;
+use crate::words::tr;
 
-pub struct Generate {
+pub struct GenerateDialog {
     theme: Mode,
     role: Option<Role>,
-    level: usize,
+    level: Level,
     count: String,
     seed: String,
 }
 
-impl Generate {
-    pub fn new(mode: Mode) -> Self {
-        let now = std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
-        let theme = if roles_for(mode).is_empty() {
-            Mode::Forks
+#[derive(Copy, Clone, PartialEq, Eq)]
+enum Button {
+    Add,
+    Practise,
+    Cancel,
+}
+
+/// Judging an exercise may take a long search, so even the first is set up off the frame.
+pub fn start_practice(pages: Vec<Arc<Page>>) -> Busy {
+    Busy::new(tr!("busy-thinking"), |_| match Practice::new(pages) {
+        Some(practice) => vec![Action::StartPractice(Box::new(practice))],
+        None => Vec::new(),
+    })
+}
+
+fn make(recipe: Recipe, button: Button) -> Busy {
+    Busy::new(tr!("generate-busy"), move |_| {
+        let pages: Vec<_> = generate(&recipe).into_iter().map(Arc::new).collect();
+        let made = pages.len();
+        let mut actions = Vec::new();
+        if button == Button::Practise {
+            actions.push(start_practice(pages).into());
         } else {
-            mode
-        };
+            actions.push(Action::AddPages(pages));
+        }
+        if made < recipe.count {
+            actions.push(Action::Tell(tr!("generate-too-few", count = made)));
+        }
+        actions
+    })
+}
+
+impl GenerateDialog {
+    pub fn new(mode: Mode) -> Self {
+        let seed = UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() % 100_000;
         Self {
-            theme,
+            theme: if roles_for(mode).is_empty() {
+                Mode::Forks
+            } else {
+                mode
+            },
             role: None,
-            level: 0,
+            level: Level::Easy,
             count: "12".into(),
-            seed: (now.as_millis() % 100_000).to_string(),
+            seed: seed.to_string(),
         }
     }
 
     fn recipe(&self) -> Result<Recipe, String> {
-        let count = self
-            .count
-            .trim()
-            .parse()
-            .ok()
-            .filter(|count| (1..=MAX_GENERATED).contains(count));
-        let count = count.ok_or(format!("Ask for 1 to {MAX_GENERATED} exercises."))?;
-        let seed = self
-            .seed
-            .trim()
-            .parse()
-            .map_err(|_| "The seed must be a whole number.")?;
+        let Ok(count @ 1..=MAX_GENERATED) = self.count.trim().parse() else {
+            return Err(tr!("generate-bad-count", limit = MAX_GENERATED));
+        };
+        let Ok(seed) = self.seed.trim().parse() else {
+            return Err(tr!("generate-bad-seed"));
+        };
         Ok(Recipe {
             theme: self.theme,
             role: self.role,
@@ -59,74 +86,60 @@ impl Generate {
             seed,
         })
     }
-}
 
-impl Dialog for Generate {
-    fn title(&self) -> &str {
-        "Make exercises"
-    }
-
-    fn show(&mut self, ui: &mut Ui, kit: &mut Kit) -> bool {
-        let themes = Mode::ALL
-            .into_iter()
-            .filter(|&mode| !roles_for(mode).is_empty());
-        for (row, label) in themes
-            .map(|mode| (mode, mode.label()))
-            .collect::<Vec<_>>()
-            .chunks(5)
-            .zip(["Theme", ""])
-        {
-            choose(ui, label, row, &mut self.theme);
+    fn show_options(&mut self, ui: &mut Ui) {
+        let mut themes = Vec::new();
+        for &mode in Mode::ALL {
+            if !roles_for(mode).is_empty() {
+                themes.push((mode, mode.label().text()));
+            }
         }
+        choose_in_rows(ui, &tr!("generate-theme"), &themes, 5, &mut self.theme);
         let roles = roles_for(self.theme);
         self.role = self.role.filter(|role| roles.contains(role));
-        let names: Vec<_> = roles
-            .iter()
-            .map(|&role| (Some(role), capital(role_name(role))))
-            .collect();
-        let pieces: Vec<_> = [(None, "Any")]
-            .into_iter()
-            .chain(names.iter().map(|(role, name)| (*role, name.as_str())))
-            .collect();
-        choose(ui, "Piece", &pieces, &mut self.role);
-        choose(
-            ui,
-            "Level",
-            &LEVELS.into_iter().enumerate().collect::<Vec<_>>(),
-            &mut self.level,
-        );
+        let mut pieces = vec![(None, tr!("generate-any-piece"))];
+        for &role in roles {
+            pieces.push((Some(role), tr!("role-label", role = role)));
+        }
+        choose(ui, &tr!("generate-piece"), &pieces, &mut self.role);
+        let levels = Level::ALL.map(|level| (level, level.label().text()));
+        choose(ui, &tr!("generate-level"), &levels, &mut self.level);
         ui.add_space(3.0);
         ui.columns_const(|[left, right]| {
-            labelled_field(left, "How many", &mut self.count, "");
-            labelled_field(right, "Seed", &mut self.seed, "");
+            labelled_field(left, "count", &tr!("generate-count"), &mut self.count, "");
+            labelled_field(right, "seed", &tr!("generate-seed"), &mut self.seed, "");
         });
-        ui.weak("The same seed gives the same exercises again.");
-        let recipe = self.recipe().inspect_err(|cause| warning(ui, cause));
-        match (
-            buttons(ui, &["Add to the lesson", "Practise now", "Cancel"]),
-            recipe,
-        ) {
-            (Some(2), _) => false,
-            (None, _) | (_, Err(_)) => true,
-            (Some(choice), Ok(recipe)) => {
-                kit.queue(Busy::new("Making exercises", move |_| {
-                    let pages: Vec<_> = generate(&recipe).into_iter().map(Arc::new).collect();
-                    let few = format!(
-                        "Only {} different ones could be made of this kind.",
-                        pages.len()
-                    );
-                    let few = (pages.len() < recipe.count).then_some(Action::Tell(few));
-                    [if choice == 0 {
-                        Action::AddPages(pages)
-                    } else {
-                        Practise::start(pages).into()
-                    }]
-                    .into_iter()
-                    .chain(few)
-                    .collect()
-                }));
+        ui.weak(tr!("generate-seed-help"));
+    }
+}
+
+impl Dialog for GenerateDialog {
+    fn id(&self) -> &'static str {
+        "generate"
+    }
+
+    fn title(&self) -> String {
+        tr!("generate-title")
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut UiContext) -> bool {
+        self.show_options(ui);
+        let recipe = self.recipe();
+        if let Err(cause) = &recipe {
+            warning(ui, cause);
+        }
+        let options = [
+            (Button::Add, tr!("generate-add")),
+            (Button::Practise, tr!("generate-practise")),
+            (Button::Cancel, tr!("button-cancel")),
+        ];
+        match (buttons(ui, &options), recipe) {
+            (Some(Button::Cancel), _) => false,
+            (Some(button), Ok(recipe)) => {
+                cx.queue(make(recipe, button));
                 false
             }
+            _ => true,
         }
     }
 }

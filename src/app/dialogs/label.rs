@@ -2,64 +2,59 @@
 
 use eframe::egui::Ui;
 
-use super::{Dialog, buttons, focus_once};
-use crate::app::action::Kit;
-use crate::app::look::widgets::{field, warning};
+use super::buttons::{Reply, confirm_or_cancel, focus_once};
+use crate::app::context::{Dialog, UiContext};
+use crate::app::widgets::controls::{field, warning};
 use crate::chess::Square;
 use crate::draw::text::missing_letters;
-use crate::lesson::{Mark, Page};
+use crate::lesson::{MAX_LABEL_LETTERS, Page};
+use crate::words::tr;
 
-pub struct Label {
-    at: Square,
+pub struct LabelDialog {
+    square: Square,
     text: String,
-    focused: bool,
+    has_had_focus: bool,
 }
 
-fn text_at(mark: &Mark, square: Square) -> Option<String> {
-    match mark {
-        Mark::Label { at, text } if *at == square => Some(text.clone()),
-        _ => None,
-    }
-}
-
-impl Label {
-    pub fn new(page: &Page, at: Square) -> Self {
+impl LabelDialog {
+    pub fn new(page: &Page, square: Square) -> Self {
+        let old = page.label_at(square).unwrap_or_default();
         Self {
-            at,
-            text: page
-                .marks
-                .iter()
-                .find_map(|mark| text_at(mark, at))
-                .unwrap_or_default(),
-            focused: false,
+            square,
+            text: old.chars().take(MAX_LABEL_LETTERS).collect(),
+            has_had_focus: false,
         }
     }
 }
 
-impl Dialog for Label {
-    fn title(&self) -> &str {
-        "Write on the square"
+impl Dialog for LabelDialog {
+    fn id(&self) -> &'static str {
+        "label"
+    }
+
+    fn title(&self) -> String {
+        tr!("label-title")
     }
 
     fn width(&self) -> f32 {
         300.0
     }
 
-    fn show(&mut self, ui: &mut Ui, kit: &mut Kit) -> bool {
-        let field = field(&mut self.text, "Label")
-            .char_limit(24)
-            .hint_text("A word, a number or a sign");
-        focus_once(&ui.add(field).accessible_name("Label"), &mut self.focused);
-        missing_letters([self.text.as_str()]).inspect(|message| warning(ui, message));
-        let choice = buttons(ui, &["Write it", "Cancel"]);
-        if choice == Some(0) {
-            let (at, text) = (self.at, self.text.trim().to_string());
-            kit.edit_page(move |page| {
-                page.marks.retain(|mark| text_at(mark, at).is_none());
-                page.marks
-                    .extend((!text.is_empty()).then_some(Mark::Label { at, text }));
-            });
+    fn show(&mut self, ui: &mut Ui, cx: &mut UiContext) -> bool {
+        let field = field(&mut self.text, "label")
+            .char_limit(MAX_LABEL_LETTERS)
+            .hint_text(tr!("label-hint"));
+        let field = ui.add(field).accessible_name(tr!("label-name"));
+        focus_once(&field, &mut self.has_had_focus);
+        if let Some(missing) = missing_letters([self.text.as_str()]) {
+            warning(ui, &missing.text());
         }
-        choice.is_none()
+        let reply = confirm_or_cancel(ui, tr!("label-confirm"));
+        if reply == Some(Reply::Confirm) {
+            let square = self.square;
+            let text = self.text.clone();
+            cx.try_edit_page(move |page| page.set_label(square, &text));
+        }
+        reply.is_none()
     }
 }

@@ -1,108 +1,130 @@
 //! Asks which exercises to look for in the open games.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
 
 use eframe::egui::Ui;
 
-use super::{Busy, Dialog, Question, buttons};
-use crate::app::action::{Action, Kit};
-use crate::app::files::{Document, Errand, Origin, Then};
-use crate::app::look::widgets::{labelled_field, tick, warning};
+use super::busy::Busy;
+use super::buttons::{Reply, confirm_or_cancel};
+use super::question::Question;
+use crate::app::context::{Action, AfterSave, Dialog, FileAction, Progress, UiContext};
+use crate::app::storage::{Document, Origin};
+use crate::app::widgets::controls::{labelled_field, tick, warning};
 use crate::lesson::Game;
-use crate::lesson::mine::{THEMES, Wanted, mine};
-use crate::solve::words::count;
+use crate::lesson::mine::{Wanted, mine, players};
+use crate::modes::Mode;
+use crate::words::tr;
 
-pub struct Mine {
+const PLAYERS_SUGGESTED: usize = 4;
+
+pub struct MineDialog {
     games: Arc<Vec<Game>>,
     wanted: Wanted,
-    /// Those with the most games first.
     players: Vec<String>,
 }
 
-impl Mine {
-    pub fn new(games: Arc<Vec<Game>>) -> Self {
-        let mut played = BTreeMap::<&str, usize>::new();
-        for name in games
-            .iter()
-            .flat_map(|game| [&game.white, &game.black])
-            .filter(|name| !name.is_empty())
-        {
-            *played.entry(name).or_default() += 1;
+fn search(games: &[Game], wanted: &Wanted, progress: &Progress) -> Vec<Action> {
+    let mined = mine(games.iter().cloned(), wanted, |done| {
+        progress.report(done, games.len())
+    });
+    let summary = mined.summary(wanted);
+    let is_empty = mined.lesson.pages.is_empty();
+    let document = Document::new(mined.lesson, Origin::New).unsaved();
+    let open = FileAction::Continue(AfterSave::open(document));
+    match (progress.is_cancelled(), is_empty) {
+        (true, true) => Vec::new(),
+        (true, false) => {
+            let question = Question::new(
+                tr!("mine-stopped-title"),
+                tr!("mine-stopped", summary = summary),
+            )
+            .choice(tr!("mine-open-found"), open)
+            .or_dismiss(tr!("mine-discard-found"));
+            vec![question.into()]
         }
-        let mut players: Vec<_> = played.keys().map(|&name| name.to_string()).collect();
-        players.sort_by_cached_key(|name| std::cmp::Reverse(played[name.as_str()]));
-        Self {
-            games,
-            wanted: Wanted::default(),
-            players,
-        }
-    }
-
-    fn search(&self) -> Busy {
-        let (games, wanted) = (self.games.clone(), self.wanted.clone());
-        let search = Busy::new("Looking through the games", move |watch| {
-            let mined = mine(games.iter().cloned(), &wanted, |done| {
-                watch.done.store(done, Relaxed);
-                !watch.is_cancelled()
-            });
-            let summary = mined.summary(&wanted);
-            if mined.lesson.pages.is_empty() {
-                return vec![Question::notice("No exercises were found", summary).into()];
-            }
-            let document = Document::new(mined.lesson, Origin::New).unsaved();
-            vec![
-                Errand::Leave(Then::open(document)).into(),
-                Action::Tell(summary + " The missed ones come first."),
-            ]
-        });
-        search.out_of(self.games.len())
+        (false, true) => vec![Question::notice(tr!("mine-none-title"), summary.text()).into()],
+        (false, false) => vec![
+            open.into(),
+            Action::Tell(tr!("mine-found", summary = summary)),
+        ],
     }
 }
 
-impl Dialog for Mine {
-    fn title(&self) -> &str {
-        "Find exercises in games"
+impl MineDialog {
+    pub fn new(games: Arc<Vec<Game>>) -> Self {
+        Self {
+            players: players(&games),
+            games,
+            wanted: Wanted::default(),
+        }
     }
 
-    fn show(&mut self, ui: &mut Ui, kit: &mut Kit) -> bool {
-        ui.label(format!(
-            "Looks through {} for moves that really win material.",
-            count(self.games.len(), "game")
-        ));
-        ui.horizontal_wrapped(|ui| {
-            for theme in THEMES {
-                let mut wanted = self.wanted.themes.contains(&theme);
-                if tick(ui, &mut wanted, theme.label()).changed() {
-                    self.wanted.themes.retain(|&other| other != theme);
-                    self.wanted.themes.extend(wanted.then_some(theme));
+    fn start(&self) -> FileAction {
+        let request = Arc::new((self.games.clone(), self.wanted.clone()));
+        FileAction::AskToSave(AfterSave::Start(Arc::new(move || {
+            let request = request.clone();
+            let work = move |progress: &Progress| search(&request.0, &request.1, progress);
+            Busy::new(tr!("mine-busy"), work).stoppable().into()
+        })))
+    }
+
+    fn show_themes(&mut self, ui: &mut Ui) {
+        for theme in Mode::tactics() {
+            let mut is_wanted = self.wanted.themes.contains(&theme);
+            if tick(ui, &mut is_wanted, &theme.label().text()).changed() {
+                self.wanted.themes.retain(|&other| other != theme);
+                if is_wanted {
+                    self.wanted.themes.push(theme);
                 }
             }
-        });
-        labelled_field(ui, "Player", &mut self.wanted.player, "Everyone");
+        }
+    }
+
+    fn suggest_players(&mut self, ui: &mut Ui) {
         let typed = self.wanted.player.trim().to_lowercase();
-        ui.horizontal_wrapped(|ui| {
-            for name in self
-                .players
-                .iter()
-                .filter(|name| name.to_lowercase().contains(&typed))
-                .take(4)
-            {
-                if ui.link(name).clicked() {
-                    self.wanted.player.clone_from(name);
-                }
-                ui.add_space(6.0);
+        let fitting = self
+            .players
+            .iter()
+            .filter(|name| name.to_lowercase().contains(&typed));
+        for name in fitting.take(PLAYERS_SUGGESTED) {
+            if ui.link(name).clicked() {
+                self.wanted.player.clone_from(name);
             }
-        });
+            ui.add_space(6.0);
+        }
+    }
+}
+
+impl Dialog for MineDialog {
+    fn id(&self) -> &'static str {
+        "mine"
+    }
+
+    fn title(&self) -> String {
+        tr!("mine-title")
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut UiContext) -> bool {
+        ui.label(tr!("mine-about", count = self.games.len()));
+        ui.horizontal_wrapped(|ui| self.show_themes(ui));
+        labelled_field(
+            ui,
+            "player",
+            &tr!("mine-player"),
+            &mut self.wanted.player,
+            &tr!("mine-everyone"),
+        );
+        ui.horizontal_wrapped(|ui| self.suggest_players(ui));
         if self.wanted.themes.is_empty() {
-            warning(ui, "Tick at least one theme.");
+            warning(ui, &tr!("mine-no-theme"));
         }
-        match buttons(ui, &["Find them", "Cancel"]) {
-            Some(0) if self.wanted.themes.is_empty() => return true,
-            Some(0) => kit.queue(self.search()),
-            choice => return choice.is_none(),
+        match confirm_or_cancel(ui, tr!("mine-confirm")) {
+            Some(Reply::Confirm) if !self.wanted.themes.is_empty() => {
+                cx.queue(self.start());
+                false
+            }
+            Some(Reply::Cancel) => false,
+            _ => true,
         }
-        false
     }
 }

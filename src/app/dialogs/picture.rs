@@ -2,94 +2,126 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{ColorImage, Sense, StrokeKind, Ui, vec2};
+use eframe::egui::{ColorImage, Rect, Sense, StrokeKind, Ui, vec2};
 
-use super::{Dialog, Question, buttons};
-use crate::app::action::Kit;
-use crate::app::files::{Errand, Export, Purpose};
-use crate::app::look::theme::colours;
-use crate::app::look::widgets::{tick, warning};
+use super::buttons::buttons;
+use super::question::Question;
+use crate::app::context::{Dialog, Export, FileAction, Purpose, UiContext};
+use crate::app::widgets::controls::{tick, warning};
+use crate::app::widgets::theme::colors;
 use crate::draw::worksheet::missing_letters;
-use crate::draw::{self, page_picture};
+use crate::draw::{Picture, page_picture};
 use crate::export;
 use crate::lesson::Page;
-use crate::solve::words::capital;
+use crate::words::{Message, tr};
 
-pub struct Picture {
-    page: Arc<Page>,
-    with_answer: bool,
-    /// Without its answer, and with it.
-    pictures: [Arc<draw::Picture>; 2],
+pub struct PictureDialog {
+    title: String,
+    shows_answer: bool,
+    plain: Arc<Picture>,
+    with_answer: Arc<Picture>,
+    missing_letters: Option<Message>,
+}
+
+#[derive(Copy, Clone)]
+enum Button {
+    Copy,
+    SavePng,
+    SaveSvg,
+    Cancel,
 }
 
 /// A picture, as large as fits in `height`.
-pub fn preview(ui: &mut Ui, kit: &mut Kit, picture: &draw::Picture, height: f32) {
+pub fn preview(ui: &mut Ui, cx: &mut UiContext, picture: &Picture, height: f32) {
     let size = vec2(picture.width as f32, picture.height as f32);
     let scale = (ui.available_width() / size.x)
         .min(height / size.y)
         .max(0.01);
-    let room = ui
-        .allocate_exact_size(vec2(ui.available_width(), height), Sense::hover())
-        .0;
-    let rect = eframe::egui::Rect::from_center_size(room.center(), size * scale);
-    kit.painter
+    let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let rect = Rect::from_center_size(room.center(), size * scale);
+    cx.painter
         .paint_scaled(&ui.painter_at(rect), &picture.shapes, rect.min, scale);
     ui.painter()
-        .rect_stroke(rect, 0.0, (1.0, colours(ui).rule), StrokeKind::Outside);
+        .rect_stroke(rect, 0.0, (1.0, colors(ui).rule), StrokeKind::Outside);
 }
 
-impl Picture {
-    pub fn new(page: Arc<Page>) -> Self {
-        let with_answer = page.task.is_none();
-        Self {
-            pictures: [false, true].map(|with_answer| page_picture(&page, with_answer).into()),
-            page,
-            with_answer,
+fn copy(ui: &Ui, cx: &mut UiContext, picture: &Picture) {
+    match export::pixels(picture) {
+        Ok(pixels) => {
+            let size = [pixels.width() as usize, pixels.height() as usize];
+            ui.copy_image(ColorImage::from_rgba_premultiplied(size, pixels.data()));
+            cx.tell(tr!("picture-copied"));
+        }
+        Err(error) => {
+            let text = tr!("cause-as-sentence", cause = Message::from(error));
+            cx.queue(Question::notice(tr!("picture-not-copied"), text));
         }
     }
 }
 
-impl Dialog for Picture {
-    fn title(&self) -> &str {
-        "Picture of this page"
+impl PictureDialog {
+    pub fn new(page: Arc<Page>) -> Self {
+        Self {
+            title: if page.title.is_empty() {
+                tr!("picture-file-name")
+            } else {
+                page.title.clone()
+            },
+            shows_answer: page.task.is_none(),
+            plain: Arc::new(page_picture(&page, false)),
+            with_answer: Arc::new(page_picture(&page, true)),
+            missing_letters: missing_letters("", &[page]),
+        }
+    }
+}
+
+impl Dialog for PictureDialog {
+    fn id(&self) -> &'static str {
+        "picture"
     }
 
-    fn show(&mut self, ui: &mut Ui, kit: &mut Kit) -> bool {
-        let picture = self.pictures[usize::from(self.with_answer)].clone();
+    fn title(&self) -> String {
+        tr!("picture-title")
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut UiContext) -> bool {
+        let picture = if self.shows_answer {
+            self.with_answer.clone()
+        } else {
+            self.plain.clone()
+        };
         preview(
             ui,
-            kit,
+            cx,
             &picture,
             (ui.content_rect().height() - 240.0).clamp(120.0, 460.0),
         );
-        tick(ui, &mut self.with_answer, "With its answer");
-        missing_letters("", std::slice::from_ref(&self.page))
-            .inspect(|message| warning(ui, message));
-        let title = if self.page.title.is_empty() {
-            "Diagram"
-        } else {
-            &self.page.title
-        };
-        let save = |export| Errand::Choose(Purpose::Export(export));
-        match buttons(ui, &["Copy", "Save PNG…", "Save SVG…", "Cancel"]) {
-            Some(0) => match export::pixels(&picture) {
-                Ok(pixels) => {
-                    let size = [pixels.width(), pixels.height()].map(|side| side as usize);
-                    ui.copy_image(ColorImage::from_rgba_premultiplied(size, pixels.data()));
-                    kit.tell("The picture is copied. Paste it into a document or a slide.");
-                }
-                Err(cause) => kit.queue(Question::notice(
-                    "The picture was not copied",
-                    capital(&cause) + ".",
-                )),
-            },
-            Some(1) => kit.queue(save(Export::new(title, "png", move || {
-                export::png(&picture)
-            }))),
-            Some(2) => kit.queue(save(Export::new(title, "svg", move || {
-                Ok(export::svg(&picture).into_bytes())
-            }))),
-            choice => return choice.is_none(),
+        tick(ui, &mut self.shows_answer, &tr!("picture-with-answer"));
+        if let Some(missing) = &self.missing_letters {
+            warning(ui, &missing.text());
+        }
+        let options = [
+            (Button::Copy, tr!("picture-copy")),
+            (Button::SavePng, tr!("picture-save-png")),
+            (Button::SaveSvg, tr!("picture-save-svg")),
+            (Button::Cancel, tr!("button-cancel")),
+        ];
+        match buttons(ui, &options) {
+            None => return true,
+            Some(Button::Cancel) => {}
+            Some(Button::Copy) => copy(ui, cx, &picture),
+            Some(Button::SavePng) => {
+                let png = Export::new(&self.title, "png", move |_| export::png(&picture));
+                cx.queue(FileAction::Choose(Purpose::Export(png)));
+            }
+            Some(Button::SaveSvg) => {
+                let svg = Export::new(
+                    &self.title,
+                    "svg",
+                    move |_| Ok(export::svg(&picture).into()),
+                );
+                cx.queue(FileAction::Choose(Purpose::Export(svg)));
+            }
         }
         false
     }

@@ -1,24 +1,25 @@
-//! A worksheet's layout, with a preview of each sheet.
+//! A worksheet's options, with a preview of each sheet.
 
 use std::sync::Arc;
 
-use eframe::egui::{Align, Button, Context, Layout as Flow, Ui, vec2};
+use eframe::egui::{Align, Button, Context, Layout, Ui, vec2};
 
+use super::buttons::{Reply, confirm_or_cancel};
 use super::picture::preview;
-use super::{Dialog, buttons};
-use crate::app::action::{Action, Kit};
-use crate::app::files::{Errand, Export, Purpose};
-use crate::app::job::{Job, Progress};
-use crate::app::look::widgets::{choose, tick, warning};
+use crate::app::context::{Action, Dialog, Export, FileAction, Progress, Purpose, UiContext};
+use crate::app::job::{Job, JobState};
+use crate::app::widgets::controls::{choose, choose_in_rows, tick, warning};
 use crate::draw::Picture;
 use crate::draw::worksheet::{
-    Layout, MAX_DIAGRAMS, MAX_PER_SHEET, Paper, missing_letters, worksheet,
+    MAX_DIAGRAMS, MAX_PER_SHEET, Paper, SheetOptions, missing_letters, worksheet,
 };
-use crate::export;
+use crate::export::{self, ExportError};
 use crate::lesson::{Lesson, Page};
+use crate::words::{Message, tr};
 
 /// Exercises found in games come by the hundred, and a class wants the first few.
 const FIRST_FEW: usize = 12;
+const LONG_LESSON: usize = 100;
 
 #[derive(Copy, Clone, PartialEq)]
 enum Part {
@@ -27,174 +28,231 @@ enum Part {
     FirstFew,
 }
 
-pub struct Print {
+pub struct PrintDialog {
     lesson: Lesson,
     selected: Vec<usize>,
     part: Part,
-    layout: Layout,
+    options: SheetOptions,
     sheets: Vec<Picture>,
-    sheet: usize,
-    job: Option<Job<Vec<Picture>>>,
-    lacking: Option<String>,
+    shown_sheet: usize,
+    preview: Preview,
+    missing_letters: Option<Message>,
 }
 
-impl Print {
-    pub fn new(lesson: Lesson, selected: Vec<usize>, layout: Layout) -> Self {
-        let part = match (selected.len(), lesson.pages.len()) {
-            (2.., _) => Part::Selected,
-            (_, 100..) => Part::FirstFew,
-            _ => Part::All,
+enum Preview {
+    Ready,
+    Working(LayoutJob),
+    Failed,
+}
+
+/// It stops when it is dropped, as when an option changes.
+struct LayoutJob {
+    job: Job<Option<Vec<Picture>>>,
+    progress: Arc<Progress>,
+}
+
+impl Drop for LayoutJob {
+    fn drop(&mut self) {
+        self.progress.cancel();
+    }
+}
+
+impl PrintDialog {
+    pub fn new(lesson: Lesson, selected: Vec<usize>, options: SheetOptions) -> Self {
+        let part = if selected.len() > 1 {
+            Part::Selected
+        } else if lesson.pages.len() >= LONG_LESSON {
+            Part::FirstFew
+        } else {
+            Part::All
         };
         Self {
             lesson,
             selected,
             part,
-            layout,
+            options,
             sheets: Vec::new(),
-            sheet: 0,
-            job: None,
-            lacking: None,
+            shown_sheet: 0,
+            preview: Preview::Ready,
+            missing_letters: None,
+        }
+    }
+
+    fn pages_wanted(&self) -> usize {
+        match self.part {
+            Part::All => self.lesson.pages.len(),
+            Part::Selected => self.selected.len(),
+            Part::FirstFew => self.lesson.pages.len().min(FIRST_FEW),
         }
     }
 
     fn pages(&self) -> Vec<Arc<Page>> {
-        let pages = &self.lesson.pages;
+        let count = self.pages_wanted().min(MAX_DIAGRAMS);
         match self.part {
-            Part::All => pages.iter().take(MAX_DIAGRAMS).cloned().collect(),
-            Part::FirstFew => pages.iter().take(FIRST_FEW).cloned().collect(),
-            Part::Selected => self
-                .selected
-                .iter()
-                .take(MAX_DIAGRAMS)
-                .map(|&index| pages[index].clone())
-                .collect(),
+            Part::All | Part::FirstFew => self.lesson.pages[..count].to_vec(),
+            Part::Selected => self.lesson.copies_of(&self.selected[..count]),
         }
     }
 
-    fn lay_out(&mut self, ctx: &Context) {
-        let (title, pages, layout) = (self.lesson.title.clone(), self.pages(), self.layout);
-        self.lacking = missing_letters(&title, &pages);
-        self.job = Some(Job::start(ctx, move || worksheet(&title, &pages, layout)));
+    fn start_preview(&mut self, ctx: &Context) {
+        let title = self.lesson.title.clone();
+        let pages = self.pages();
+        let options = self.options;
+        self.missing_letters = missing_letters(&title, &pages);
+        let progress = Arc::new(Progress::default());
+        let watched = progress.clone();
+        let job = Job::start(ctx, move || {
+            worksheet(&title, &pages, options, || watched.is_cancelled())
+        });
+        self.preview = Preview::Working(LayoutJob { job, progress });
     }
 
-    fn options(&mut self, ui: &mut Ui) {
-        let before = (self.part, self.layout);
-        let (all, selected) = (self.lesson.pages.len(), self.selected.len());
-        let names = [
-            format!("All {all}"),
-            format!("{selected} selected"),
-            format!("First {FIRST_FEW}"),
+    fn poll_preview(&mut self) {
+        let Preview::Working(layout) = &self.preview else {
+            return;
+        };
+        match layout.job.poll() {
+            JobState::Running => {}
+            JobState::Done(Some(sheets)) => {
+                self.shown_sheet = self.shown_sheet.min(sheets.len().saturating_sub(1));
+                self.sheets = sheets;
+                self.preview = Preview::Ready;
+            }
+            JobState::Done(None) | JobState::Failed => {
+                self.sheets.clear();
+                self.shown_sheet = 0;
+                self.preview = Preview::Failed;
+            }
+        }
+    }
+
+    fn export(&self) -> Export {
+        let title = self.lesson.title.clone();
+        let name = if title.is_empty() {
+            tr!("print-file-name")
+        } else {
+            title.clone()
+        };
+        let pages = self.pages();
+        let options = self.options;
+        Export::new(&name, "pdf", move |progress| {
+            let sheets = worksheet(&title, &pages, options, || progress.is_cancelled())
+                .ok_or(ExportError::Cancelled)?;
+            export::pdf(&title, &sheets, |done| progress.report(done, sheets.len()))
+        })
+    }
+
+    fn show_options(&mut self, ui: &mut Ui) {
+        let before = (self.part, self.options);
+        let all = self.lesson.pages.len();
+        let mut parts = vec![
+            (Part::All, tr!("print-all", count = all)),
+            (
+                Part::Selected,
+                tr!("print-selected", count = self.selected.len()),
+            ),
         ];
-        let parts = [Part::All, Part::Selected, Part::FirstFew]
-            .into_iter()
-            .zip(names.iter().map(String::as_str));
-        choose(
-            ui,
-            "Pages",
-            &parts
-                .take(if all > FIRST_FEW { 3 } else { 2 })
-                .collect::<Vec<_>>(),
-            &mut self.part,
-        );
-        choose(
-            ui,
-            "Paper",
-            &[(Paper::A4, "A4"), (Paper::Letter, "Letter")],
-            &mut self.layout.paper,
-        );
+        if all > FIRST_FEW {
+            parts.push((Part::FirstFew, tr!("print-first", count = FIRST_FEW)));
+        }
+        choose(ui, &tr!("print-pages"), &parts, &mut self.part);
+        let papers = [
+            (Paper::A4, tr!("print-a4")),
+            (Paper::Letter, tr!("print-letter")),
+        ];
+        choose(ui, &tr!("print-paper"), &papers, &mut self.options.paper);
         let numbers: Vec<_> = (1..=MAX_PER_SHEET)
-            .map(|number| number.to_string())
+            .map(|number| (number, number.to_string()))
             .collect();
-        let numbers: Vec<_> = (1..).zip(numbers.iter().map(String::as_str)).collect();
-        for (row, label) in numbers
-            .chunks(MAX_PER_SHEET / 2)
-            .zip(["Diagrams on a sheet", ""])
-        {
-            choose(ui, label, row, &mut self.layout.per_sheet);
-        }
+        choose_in_rows(
+            ui,
+            &tr!("print-per-sheet"),
+            &numbers,
+            MAX_PER_SHEET / 2,
+            &mut self.options.per_sheet,
+        );
         ui.add_space(3.0);
-        tick(ui, &mut self.layout.key, "Answer key, on its own sheet");
-        if (self.part == Part::All && all > MAX_DIAGRAMS)
-            || (self.part == Part::Selected && selected > MAX_DIAGRAMS)
-        {
-            warning(
-                ui,
-                &format!(
-                    "A worksheet holds {MAX_DIAGRAMS} diagrams, so only the first of them are printed."
-                ),
-            );
+        tick(ui, &mut self.options.key, &tr!("print-key"));
+        if self.pages_wanted() > MAX_DIAGRAMS {
+            warning(ui, &tr!("print-too-many", limit = MAX_DIAGRAMS));
         }
-        self.lacking.iter().for_each(|message| warning(ui, message));
-        if before != (self.part, self.layout) {
-            self.lay_out(ui.ctx());
+        if let Some(missing) = &self.missing_letters {
+            warning(ui, &missing.text());
         }
-        ui.add_space(3.0);
-        ui.horizontal(|ui| {
-            let mut turn = |enabled, sign, name| {
-                ui.add_enabled(enabled, Button::new(sign))
-                    .accessible_name(name)
-                    .clicked()
-            };
-            let back = turn(self.sheet > 0, " ‹ ", "Sheet before");
-            let on = turn(self.sheet + 1 < self.sheets.len(), " › ", "Next sheet");
-            self.sheet = self.sheet + usize::from(on) - usize::from(back);
-            ui.label(if self.job.is_some() {
-                "Working".into()
-            } else {
-                format!("Sheet {} of {}", self.sheet + 1, self.sheets.len())
-            });
+        if before != (self.part, self.options) {
+            self.start_preview(ui.ctx());
+        }
+    }
+
+    fn show_pager(&mut self, ui: &mut Ui) {
+        let back = ui.add_enabled(self.shown_sheet > 0, Button::new(" ‹ "));
+        if back.accessible_name(tr!("print-previous-sheet")).clicked() {
+            self.shown_sheet -= 1;
+        }
+        let next = ui.add_enabled(self.shown_sheet + 1 < self.sheets.len(), Button::new(" › "));
+        if next.accessible_name(tr!("print-next-sheet")).clicked() {
+            self.shown_sheet += 1;
+        }
+        ui.label(match self.preview {
+            Preview::Ready => tr!(
+                "print-sheet-of",
+                number = self.shown_sheet + 1,
+                total = self.sheets.len()
+            ),
+            Preview::Working(_) => tr!("busy-working"),
+            Preview::Failed => String::new(),
+        });
+    }
+
+    fn show_preview(&self, ui: &mut Ui, cx: &mut UiContext) {
+        let height = (ui.content_rect().height() - 125.0).clamp(200.0, 600.0);
+        let size = vec2((ui.available_width() - 290.0).max(60.0), height);
+        ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
+            ui.set_min_size(size);
+            if let Preview::Failed = self.preview {
+                warning(ui, &tr!("print-preview-failed"));
+            } else if let Some(sheet) = self.sheets.get(self.shown_sheet) {
+                preview(ui, cx, sheet, height);
+            }
         });
     }
 }
 
-impl Dialog for Print {
-    fn title(&self) -> &str {
-        "Print a worksheet"
+impl Dialog for PrintDialog {
+    fn id(&self) -> &'static str {
+        "print"
+    }
+
+    fn title(&self) -> String {
+        tr!("print-title")
     }
 
     fn width(&self) -> f32 {
         720.0
     }
 
-    fn begin(&mut self, ctx: &Context, _: &mut Kit) -> bool {
-        self.lay_out(ctx);
+    fn on_open(&mut self, ctx: &Context, _: &mut UiContext) -> bool {
+        self.start_preview(ctx);
         true
     }
 
-    fn show(&mut self, ui: &mut Ui, kit: &mut Kit) -> bool {
-        if let Some(Progress::Done(sheets)) = self.job.as_ref().map(Job::poll) {
-            (self.sheet, self.sheets, self.job) =
-                (self.sheet.min(sheets.len().saturating_sub(1)), sheets, None);
-        }
-        let height = (ui.content_rect().height() - 125.0).clamp(200.0, 600.0);
-        let mut choice = None;
+    fn show(&mut self, ui: &mut Ui, cx: &mut UiContext) -> bool {
+        self.poll_preview();
+        let mut reply = None;
         ui.horizontal_top(|ui| {
-            let width = (ui.available_width() - 290.0).max(60.0);
-            ui.allocate_ui_with_layout(vec2(width, height), Flow::top_down(Align::Min), |ui| {
-                ui.set_min_size(vec2(width, height));
-                self.sheets
-                    .get(self.sheet)
-                    .inspect(|sheet| preview(ui, kit, sheet, height));
-            });
+            self.show_preview(ui, cx);
             ui.add_space(10.0);
             ui.vertical(|ui| {
-                self.options(ui);
-                choice = buttons(ui, &["Save PDF…", "Cancel"]);
+                self.show_options(ui);
+                ui.add_space(3.0);
+                ui.horizontal(|ui| self.show_pager(ui));
+                reply = confirm_or_cancel(ui, tr!("print-confirm"));
             });
         });
-        if choice == Some(0) {
-            let (title, pages, layout) = (self.lesson.title.clone(), self.pages(), self.layout);
-            let name = if title.is_empty() {
-                "Worksheet".into()
-            } else {
-                title.clone()
-            };
-            let export = Export::new(&name, "pdf", move || {
-                export::pdf(&title, &worksheet(&title, &pages, layout))
-            });
-            kit.queue(Action::RememberLayout(layout));
-            kit.queue(Errand::Choose(Purpose::Export(export)));
+        if reply == Some(Reply::Confirm) {
+            cx.queue(Action::RememberSheetOptions(self.options));
+            cx.queue(FileAction::Choose(Purpose::Export(self.export())));
         }
-        choice.is_none()
+        reply.is_none()
     }
 }

@@ -2,95 +2,124 @@
 
 use eframe::egui::Ui;
 
-use super::{Dialog, buttons};
-use crate::app::action::Kit;
-use crate::app::files::{Errand, Source};
-use crate::app::look::widgets::{choices, labelled_field, warning};
+use super::buttons::{Reply, confirm_or_cancel};
+use crate::app::context::{Dialog, FileAction, PuzzleChoice, Source, UiContext};
+use crate::app::widgets::controls::{choices, labelled_field, warning};
 use crate::format::Filter;
 use crate::lesson::MAX_PAGES;
+use crate::words::tr;
 
-const THEMES: [[(&str, &str); 4]; 2] = [
-    [
-        ("", "Any"),
-        ("fork", "Fork"),
-        ("pin", "Pin"),
-        ("skewer", "Skewer"),
-    ],
-    [
-        ("discoveredAttack", "Discovery"),
-        ("hangingPiece", "Hanging piece"),
-        ("mateIn1", "Mate in 1"),
-        ("mateIn2", "Mate in 2"),
-    ],
-];
-
-pub struct Puzzles {
+pub struct PuzzlesDialog {
     source: Source,
     theme: String,
-    numbers: [String; 3],
+    lowest: String,
+    highest: String,
+    count: String,
 }
 
-impl Puzzles {
+/// Lichess's names for the themes that beginners need most.
+fn common_themes() -> [(&'static str, String); 8] {
+    [
+        ("", tr!("puzzles-any")),
+        ("fork", tr!("puzzles-fork")),
+        ("pin", tr!("puzzles-pin")),
+        ("skewer", tr!("puzzles-skewer")),
+        ("discoveredAttack", tr!("puzzles-discovery")),
+        ("hangingPiece", tr!("puzzles-hanging")),
+        ("mateIn1", tr!("puzzles-mate-in", moves = 1)),
+        ("mateIn2", tr!("puzzles-mate-in", moves = 2)),
+    ]
+}
+
+fn number(text: &str, if_empty: u32) -> Result<u32, String> {
+    match text.trim() {
+        "" => Ok(if_empty),
+        text => text
+            .parse()
+            .map_err(|_| tr!("puzzles-not-a-number", text = text)),
+    }
+}
+
+impl PuzzlesDialog {
     pub fn new(source: Source) -> Self {
         Self {
             source,
             theme: String::new(),
-            numbers: [String::new(), String::new(), "50".into()],
+            lowest: String::new(),
+            highest: String::new(),
+            count: "50".into(),
         }
     }
 
-    fn wanted(&self) -> Result<(Filter, usize), String> {
-        let number = |index: usize, blank: u32| match self.numbers[index].trim() {
-            "" => Ok(blank),
-            text => text
-                .parse()
-                .map_err(|_| format!("“{text}” is not a whole number.")),
-        };
-        let (rating, limit) = (number(0, 0)?..=number(1, u32::MAX)?, number(2, 0)? as usize);
-        if rating.is_empty() {
-            return Err("The lowest rating is above the highest.".into());
-        } else if !(1..=MAX_PAGES).contains(&limit) {
-            return Err(format!("Ask for 1 to {MAX_PAGES} puzzles."));
+    fn choice(&self) -> Result<PuzzleChoice, String> {
+        let ratings = number(&self.lowest, 0)?..=number(&self.highest, u32::MAX)?;
+        let limit = number(&self.count, 0)? as usize;
+        if ratings.is_empty() {
+            return Err(tr!("puzzles-bad-ratings"));
         }
-        let rating = Some(rating).filter(|rating| *rating != (0..=u32::MAX));
-        Ok((
-            Filter {
+        if !(1..=MAX_PAGES).contains(&limit) {
+            return Err(tr!("puzzles-bad-count", limit = MAX_PAGES));
+        }
+        let rating = if ratings == (0..=u32::MAX) {
+            None
+        } else {
+            Some(ratings)
+        };
+        Ok(PuzzleChoice {
+            filter: Filter {
                 theme: self.theme.trim().into(),
                 rating,
             },
             limit,
-        ))
+        })
     }
 }
 
-impl Dialog for Puzzles {
-    fn title(&self) -> &str {
-        "Which puzzles?"
+impl Dialog for PuzzlesDialog {
+    fn id(&self) -> &'static str {
+        "puzzles"
     }
 
-    fn show(&mut self, ui: &mut Ui, kit: &mut Kit) -> bool {
-        for row in THEMES {
-            let chosen = row
-                .iter()
-                .find(|theme| theme.0 == self.theme)
-                .map_or("?", |theme| theme.0);
-            choices(ui, &row, chosen).inspect(|&theme| self.theme = theme.into());
-        }
-        labelled_field(ui, "Theme, as Lichess names it", &mut self.theme, "Any");
-        ui.columns(3, |columns| {
-            for ((ui, text), name) in columns.iter_mut().zip(&mut self.numbers).zip([
-                "Lowest rating",
-                "Highest rating",
-                "How many",
-            ]) {
-                labelled_field(ui, name, text, "Any");
+    fn title(&self) -> String {
+        tr!("puzzles-title")
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut UiContext) -> bool {
+        for row in common_themes().chunks(4) {
+            if let Some(theme) = choices(ui, row, self.theme.as_str()) {
+                self.theme = theme.to_string();
             }
-        });
-        let wanted = self.wanted().inspect_err(|cause| warning(ui, cause));
-        match (buttons(ui, &["Open them", "Cancel"]), wanted) {
-            (Some(0), Ok(wanted)) => kit.queue(Errand::Read(self.source.clone(), Some(wanted))),
-            (choice, _) => return choice != Some(1),
         }
-        false
+        let any = tr!("puzzles-any");
+        labelled_field(ui, "theme", &tr!("puzzles-theme"), &mut self.theme, &any);
+        ui.columns_const(|[left, middle, right]| {
+            labelled_field(
+                left,
+                "lowest",
+                &tr!("puzzles-lowest"),
+                &mut self.lowest,
+                &any,
+            );
+            labelled_field(
+                middle,
+                "highest",
+                &tr!("puzzles-highest"),
+                &mut self.highest,
+                &any,
+            );
+            labelled_field(right, "count", &tr!("puzzles-count"), &mut self.count, &any);
+        });
+        let choice = self.choice();
+        if let Err(cause) = &choice {
+            warning(ui, cause);
+        }
+        match (confirm_or_cancel(ui, tr!("puzzles-confirm")), choice) {
+            (Some(Reply::Confirm), Ok(choice)) => {
+                cx.queue(FileAction::ReadPuzzles(self.source.clone(), choice));
+                false
+            }
+            (Some(Reply::Cancel), _) => false,
+            _ => true,
+        }
     }
 }

@@ -1,172 +1,254 @@
 //! Reads a file or pasted text of any format, and decides where its contents go.
 
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::document::stamp;
-use super::{Document, Errand, Origin, Then, short_name};
-use crate::app::action::Action;
-use crate::app::dialogs::{Busy, Puzzles, Question, Watch};
-use crate::format::built_in::{COURSE, EXAMPLES};
-use crate::format::{self, Fault, Filter, Import, Kind};
+use crate::app::command::Command;
+use crate::app::context::{
+    Action, AfterSave, FileAction, GameSet, Opened, Progress, PuzzleChoice, Source,
+};
+use crate::app::dialogs::{Busy, PuzzlesDialog, Question, short_name};
+use crate::app::storage::{Document, Origin, Stamp};
+use crate::format::built_in::{BuiltIn, drop_example_words};
+use crate::format::{self, Filter, Import, Kind, ReadError};
 use crate::lesson::{Game, Lesson};
-use crate::solve::words::capital;
-
-#[derive(Clone)]
-pub enum Source {
-    File(PathBuf),
-    Pasted(String),
-}
+use crate::words::{Message, message, tr};
 
 /// A reader that Cancel can stop, even in the middle of millions of puzzles that do not match.
-struct Watched<'a>(Box<dyn Read + 'a>, &'a Watch);
+/// It stamps the very bytes that were read, since the file may change at any time.
+struct WatchedReader<'a> {
+    input: Box<dyn Read + 'a>,
+    progress: &'a Progress,
+    stamp: Stamp,
+}
 
-impl Read for Watched<'_> {
+struct Contents {
+    kind: Kind,
+    import: Import,
+    stamp: Stamp,
+}
+
+struct Reading {
+    source: Source,
+    /// `None` until the coach has been asked.
+    puzzles: Option<PuzzleChoice>,
+    first_page: usize,
+}
+
+impl Read for WatchedReader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.1.is_cancelled() {
-            Ok(0)
-        } else {
-            self.0.read(buffer)
+        if self.progress.is_cancelled() {
+            return Ok(0);
         }
+        let length = self.input.read(buffer)?;
+        self.stamp.add(&buffer[..length]);
+        Ok(length)
+    }
+}
+
+pub fn read(source: Source) -> Action {
+    Reading {
+        source,
+        puzzles: None,
+        first_page: 0,
+    }
+    .start()
+}
+
+/// A file's puzzles replace the lesson, and may take long to find.
+pub fn read_puzzles(source: Source, choice: PuzzleChoice) -> Action {
+    let is_pasted = matches!(source, Source::Pasted(_));
+    let start = move || {
+        Reading {
+            source: source.clone(),
+            puzzles: Some(choice.clone()),
+            first_page: 0,
+        }
+        .start()
+    };
+    if is_pasted {
+        start()
+    } else {
+        FileAction::AskToSave(AfterSave::Start(Arc::new(start))).into()
     }
 }
 
 /// Goes back to where the last window was left.
 pub fn reopen(origin: &Origin, page: usize) -> Option<Action> {
-    match origin {
-        Origin::New => None,
-        Origin::BuiltIn(name) => {
-            let lesson = COURSE
-                .iter()
-                .chain(EXAMPLES)
-                .find(|lesson| lesson.0 == name)?
-                .lesson();
-            Some(
-                Errand::GoOn(Then::open(
-                    Document::new(lesson, origin.clone()).at_page(page),
-                ))
-                .into(),
-            )
+    if let Origin::BuiltIn(key) = origin {
+        let document = Document::new(BuiltIn::find(key)?.lesson(), origin.clone()).at_page(page);
+        return Some(FileAction::Continue(AfterSave::open(document)).into());
+    }
+    let path = origin.path()?;
+    if !path.is_file() {
+        return Some(Action::Tell(tr!(
+            "open-last-is-gone",
+            name = short_name(path)
+        )));
+    }
+    Some(
+        Reading {
+            source: Source::File(path.into()),
+            puzzles: None,
+            first_page: page,
         }
-        Origin::Imported(path) | Origin::File(path, _) if !path.is_file() => {
-            Some(Action::Tell(format!(
-                "“{}” was open last time, but it is no longer there.",
-                short_name(path)
-            )))
-        }
-        Origin::Imported(path) | Origin::File(path, _) => {
-            Some(read(Source::File(path.clone()), None, page).into())
-        }
+        .start(),
+    )
+}
+
+fn as_sentences(causes: &[Message]) -> String {
+    let sentences: Vec<_> = causes
+        .iter()
+        .map(|cause| tr!("cause-as-sentence", cause = cause.clone()))
+        .collect();
+    sentences.join("\n")
+}
+
+fn game_set(games: Vec<Game>, file: Option<PathBuf>, are_shown: bool) -> Option<GameSet> {
+    if games.is_empty() {
+        None
+    } else {
+        Some(GameSet {
+            games: Arc::new(games),
+            file,
+            are_shown,
+        })
     }
 }
 
-pub fn read(source: Source, puzzles: Option<(Filter, usize)>, page: usize) -> Busy {
-    let name = match &source {
-        Source::File(path) => format!("“{}”", short_name(path)),
-        Source::Pasted(_) => "The pasted text".into(),
-    };
-    Busy::new("Reading", move |watch| {
-        let refusal =
-            |cause: &str| vec![Question::notice(format!("{name} could not be read"), cause).into()];
-        let (kind, import) = match gather(&source, puzzles.as_ref(), watch) {
-            Err(fault) => return refusal(&(capital(&fault.to_string()) + ".")),
-            Ok((_, None)) => return vec![Puzzles::new(source).into()],
-            Ok((kind, Some(import))) => (kind, import),
+impl Reading {
+    fn start(self) -> Action {
+        Busy::new(tr!("open-busy"), move |progress| self.run(progress)).into()
+    }
+
+    fn run(self, progress: &Progress) -> Vec<Action> {
+        let mut contents = match self.read_contents(progress) {
+            Ok(Some(contents)) => contents,
+            Ok(None) => return vec![PuzzlesDialog::new(self.source).into()],
+            Err(error) => return self.refusal(&[error.into()]),
         };
-        let messages = import
-            .messages
-            .iter()
-            .map(|message| capital(message) + ".")
-            .collect::<Vec<_>>()
-            .join("\n");
-        if import.pages.is_empty() && import.games.is_empty() && kind != Kind::Lesson {
-            let none = if kind == Kind::Puzzles {
-                "No puzzle in it has that theme and rating."
-            } else {
-                "It holds no position."
-            };
-            return refusal(if messages.is_empty() { none } else { &messages });
+        let mut remarks = std::mem::take(&mut contents.import.messages);
+        let Import { pages, games, .. } = &contents.import;
+        if pages.is_empty() && games.is_empty() && contents.kind != Kind::Lesson {
+            if remarks.is_empty() {
+                let is_puzzles = contents.kind == Kind::Puzzles;
+                remarks.push(if is_puzzles {
+                    message!("open-no-puzzle")
+                } else {
+                    message!("open-no-position")
+                });
+            }
+            return self.refusal(&remarks);
         }
-        let mut actions = deliver(source, kind, import, page);
-        if !messages.is_empty() {
-            actions
-                .push(Question::notice(format!("{name} was read, with remarks"), messages).into());
+        let plain_games = games.iter().filter(|game| game.is_plain()).count();
+        let is_mixed = plain_games > 0 && !pages.is_empty();
+        let mut actions = match &self.source {
+            Source::Pasted(_) => paste(contents),
+            Source::File(path) => self.open(path.clone(), contents),
+        };
+        if is_mixed {
+            actions.push(Action::Tell(tr!("open-plain-games", count = plain_games)));
+        }
+        if !remarks.is_empty() {
+            let title = match &self.source {
+                Source::File(path) => tr!("open-file-remarks", name = short_name(path)),
+                Source::Pasted(_) => tr!("open-pasted-remarks"),
+            };
+            actions.push(Question::notice(title, as_sentences(&remarks)).into());
         }
         actions
-    })
-}
-
-/// There is no import for puzzles until it is known which are wanted.
-fn gather(
-    source: &Source,
-    puzzles: Option<&(Filter, usize)>,
-    watch: &Watch,
-) -> Result<(Kind, Option<Import>), Fault> {
-    let input: Box<dyn Read> = match source {
-        Source::File(path) => Box::new(std::fs::File::open(path)?),
-        Source::Pasted(text) => Box::new(text.as_bytes()),
-    };
-    let (filter, limit) = puzzles.map_or((Filter::default(), None), |(filter, limit)| {
-        (filter.clone(), Some(*limit))
-    });
-    let (kind, items) = format::read(Watched(input, watch), &filter)?;
-    Ok((
-        kind,
-        (kind != Kind::Puzzles || puzzles.is_some()).then(|| Import::gather(items, limit)),
-    ))
-}
-
-fn deliver(
-    source: Source,
-    kind: Kind,
-    Import {
-        title,
-        mut pages,
-        games,
-        ..
-    }: Import,
-    page: usize,
-) -> Vec<Action> {
-    let plain = games.iter().filter(|game| Game::is_plain(game)).count();
-    let has_pages = !pages.is_empty() || games.is_empty();
-    let mut actions: Vec<Action> = Vec::new();
-    actions.extend((!games.is_empty()).then(|| Errand::Games(games).into()));
-    match source {
-        Source::Pasted(_) if pages.len() == 1 && matches!(kind, Kind::Fen | Kind::Typed) => {
-            let pasted = pages.remove(0);
-            actions.extend([
-                Action::EditPage(Box::new(|page| page.take_position_of(pasted))),
-                Action::Refit,
-            ]);
-        }
-        Source::Pasted(_) => {
-            let pages = Action::AddPages(pages.into_iter().map(Arc::new).collect());
-            actions.extend(
-                [crate::app::command::Command::Write.into(), pages]
-                    .into_iter()
-                    .filter(|_| has_pages),
-            );
-        }
-        Source::File(path) => {
-            let path = std::path::absolute(&path).unwrap_or(path);
-            let origin = match kind {
-                Kind::Lesson => Origin::File(
-                    path.clone(),
-                    stamp(&std::fs::read(&path).unwrap_or_default()),
-                ),
-                Kind::Puzzles => Origin::New,
-                _ => Origin::Imported(path.clone()),
-            };
-            let document = Document::new(Lesson::new(title, pages), origin).at_page(page);
-            actions.push(Errand::Remember(path).into());
-            actions.extend(has_pages.then(|| Errand::Leave(Then::open(document)).into()));
-        }
     }
-    if has_pages && plain > 0 {
-        actions.push(Action::Tell(format!(
-            "Games with no notes made no pages ({plain}). They are under Games."
-        )));
+
+    fn refusal(&self, causes: &[Message]) -> Vec<Action> {
+        let title = match &self.source {
+            Source::File(path) => tr!("open-file-refused", name = short_name(path)),
+            Source::Pasted(_) => tr!("open-pasted-refused"),
+        };
+        vec![Question::notice(title, as_sentences(causes)).into()]
+    }
+
+    /// `None` for puzzles, until it is known which are wanted.
+    fn read_contents(&self, progress: &Progress) -> Result<Option<Contents>, ReadError> {
+        let input: Box<dyn Read> = match &self.source {
+            Source::File(path) => Box::new(File::open(path)?),
+            Source::Pasted(text) => Box::new(text.as_bytes()),
+        };
+        let mut reader = WatchedReader {
+            input,
+            progress,
+            stamp: Stamp::of(&[]),
+        };
+        let no_filter = Filter::default();
+        let filter = self
+            .puzzles
+            .as_ref()
+            .map_or(&no_filter, |choice| &choice.filter);
+        let items = format::read(&mut reader, filter)?;
+        let kind = items.kind;
+        if kind == Kind::Puzzles && self.puzzles.is_none() {
+            return Ok(None);
+        }
+        let import = Import::gather(items, self.puzzles.as_ref().map(|choice| choice.limit))?;
+        Ok(Some(Contents {
+            kind,
+            import,
+            stamp: reader.stamp,
+        }))
+    }
+
+    fn open(&self, path: PathBuf, contents: Contents) -> Vec<Action> {
+        let Import {
+            title,
+            pages,
+            games,
+            ..
+        } = contents.import;
+        let path = std::path::absolute(&path).unwrap_or(path);
+        let origin = match contents.kind {
+            Kind::Lesson => Origin::File(path.clone(), contents.stamp),
+            Kind::Puzzles => Origin::New,
+            Kind::Fen | Kind::Pgn | Kind::Typed => Origin::Imported(path.clone()),
+        };
+        let next = match game_set(games, Some(path.clone()), pages.is_empty()) {
+            Some(games) if games.are_shown => FileAction::OpenGames(games),
+            games => {
+                let document =
+                    Document::new(Lesson::new(title, pages), origin).at_page(self.first_page);
+                let after = AfterSave::Open(Box::new(Opened { document, games }));
+                // Before a search for puzzles, the coach was asked already.
+                if self.puzzles.is_some() {
+                    FileAction::Continue(after)
+                } else {
+                    FileAction::AskToSave(after)
+                }
+            }
+        };
+        vec![FileAction::AddToRecent(path).into(), next.into()]
+    }
+}
+
+/// What is pasted joins what is open. One bare position replaces that on the board.
+fn paste(contents: Contents) -> Vec<Action> {
+    let Import {
+        mut pages, games, ..
+    } = contents.import;
+    if pages.len() == 1 && matches!(contents.kind, Kind::Fen | Kind::Typed) {
+        let pasted = pages.remove(0);
+        let edit = Action::edit_page(|page| {
+            page.take_position_of(pasted);
+            drop_example_words(page);
+        });
+        return vec![edit, Action::ResetView];
+    }
+    let mut actions = Vec::new();
+    if let Some(games) = game_set(games, None, pages.is_empty()) {
+        actions.push(FileAction::AddGames(games).into());
+    }
+    if !pages.is_empty() {
+        actions.push(Command::Write.into());
+        actions.push(Action::AddPages(pages.into_iter().map(Arc::new).collect()));
     }
     actions
 }

@@ -1,152 +1,171 @@
-//! Writes the lesson or an export. Whatever goes wrong, the coach gets a choice and nothing is lost.
+//! Writes the lesson or an export. Whatever goes wrong, the coach gets a choice, and nothing is
+//! lost.
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use super::document::stamp;
-use super::{Document, Errand, Export, Origin, Purpose, Then, short_name};
-use crate::app::action::Action;
-use crate::app::dialogs::{Busy, Question};
-use crate::format::lesson_file;
-use crate::format::save::{self, explain};
+use crate::app::context::{Action, Export, FileAction, Progress, Purpose, SaveRequest};
+use crate::app::dialogs::{Busy, Question, short_name};
+use crate::app::storage::{Document, Origin, Stamp};
+use crate::export::ExportError;
+use crate::format::rewrite::lesson_has_comments;
+use crate::format::save::save;
+use crate::format::{Exported, lesson_file};
 use crate::lesson::Lesson;
+use crate::words::{Message, tr};
 
-fn failed(path: &std::path::Path, cause: &str, again: Errand, elsewhere: Purpose) -> Vec<Action> {
-    let text = format!(
-        "It could not be written to {}: {cause}.\n\nYour work is still open here, and any old file is as it was.",
-        path.display()
+/// The id of the dialog that follows a printed worksheet.
+pub const WORKSHEET_READY: &str = "worksheet-ready";
+
+fn failed(path: &Path, cause: Message, again: FileAction, elsewhere: Purpose) -> Action {
+    let title = tr!("save-failed-title", name = short_name(path));
+    let text = tr!(
+        "save-failed",
+        path = path.display().to_string(),
+        cause = cause
     );
-    let question = Question::new(format!("“{}” was not saved", short_name(path)), text);
-    vec![
-        question
-            .choice("Save elsewhere…", Errand::Choose(elsewhere))
-            .choice("Try again", again)
-            .way_out("Cancel")
-            .into(),
-    ]
+    Question::new(title, text)
+        .choice(tr!("save-elsewhere"), FileAction::Choose(elsewhere))
+        .choice(tr!("save-try-again"), again)
+        .or_cancel()
+        .into()
 }
 
-/// `expected` is the stamp that the file should still have, unless the coach has agreed to replace it.
-pub fn save(document: &Document, path: PathBuf, expected: Option<u64>, then: Then) -> Busy {
-    let (lesson, revision) = (
-        document.history.lesson().clone(),
-        document.history.revision(),
-    );
-    let work = move |_: &_| {
-        let purpose = Purpose::Save(then.clone());
-        let replace = Errand::Chosen(purpose.clone(), path.clone());
-        if expected.is_some_and(|expected| {
-            std::fs::read(&path).is_ok_and(|bytes| stamp(&bytes) != expected)
-        }) {
-            let text = format!(
-                "“{}” was changed by someone else, or in another window, since you opened it.",
-                short_name(&path)
-            );
-            let question = Question::new("The file has changed", text)
-                .choice("Save mine as a copy…", Errand::Choose(purpose));
-            return vec![
-                question
-                    .choice("Replace theirs", replace)
-                    .way_out("Cancel")
-                    .into(),
-            ];
+pub fn save_lesson(document: &Document, request: SaveRequest) -> Busy {
+    let lesson = document.history.lesson().clone();
+    let revision = document.history.revision();
+    let work = move |_: &Progress| {
+        if let Some(question) = question_before_replacing(&request) {
+            return vec![question.into()];
         }
-        let text = lesson_file::write(&lesson).map_err(|fault| fault.to_string());
-        match text.and_then(|text| {
-            save::save(&path, text.as_bytes())
-                .map(|()| text)
-                .map_err(|error| explain(&error))
-        }) {
-            Ok(text) => vec![
-                Action::Tell(format!("Saved as {}", path.display())),
-                Errand::Remember(path.clone()).into(),
-                Errand::Saved {
-                    origin: Origin::File(path, stamp(text.as_bytes())),
-                    revision,
-                    then,
-                }
-                .into(),
-            ],
-            // A stick that is plugged in again may have been written to meanwhile.
-            Err(cause) => failed(
-                &path,
-                &cause,
-                if expected.is_some() {
-                    Errand::Save(then)
-                } else {
-                    replace
-                },
-                purpose,
-            ),
-        }
-    };
-    Busy::new("Saving", work).without_cancel()
-}
-
-pub fn export(export: Export, path: PathBuf) -> Busy {
-    let work = move |_: &_| {
-        let saved = format!("Saved as {}", path.display());
-        match (export.make)()
-            .and_then(|bytes| save::save(&path, &bytes).map_err(|error| explain(&error)))
-        {
-            Ok(()) if export.extension == "pdf" => {
-                let question = Question::new("The worksheet is ready", saved);
-                vec![
-                    question
-                        .choice("Open it to print", Errand::View(path))
-                        .way_out("Done")
-                        .into(),
-                ]
+        let stamp = match write_lesson(&request.path, &lesson) {
+            Ok(stamp) => stamp,
+            Err(cause) => {
+                let elsewhere = Purpose::Save(request.after.clone());
+                return vec![failed(
+                    &request.path,
+                    cause,
+                    FileAction::Write(request.clone()),
+                    elsewhere,
+                )];
             }
-            Ok(()) => vec![Action::Tell(saved)],
+        };
+        let SaveRequest { path, after, .. } = request;
+        vec![
+            Action::Tell(tr!("save-done", path = path.display().to_string())),
+            FileAction::AddToRecent(path.clone()).into(),
+            FileAction::Saved {
+                origin: Origin::File(path, stamp),
+                revision,
+                after,
+            }
+            .into(),
+        ]
+    };
+    Busy::new(tr!("save-busy"), work)
+        .without_cancel()
+        .writing_a_file()
+}
+
+fn write_lesson(path: &Path, lesson: &Lesson) -> Result<Stamp, Message> {
+    let text = lesson_file::write(lesson)?;
+    save(path, text.as_bytes())?;
+    Ok(Stamp::of(text.as_bytes()))
+}
+
+/// What to ask if the file holds something that the save would destroy.
+fn question_before_replacing(request: &SaveRequest) -> Option<Question> {
+    if request.expected.is_none() && !request.guards_comments {
+        return None;
+    }
+    let old = fs::read(&request.path).ok()?;
+    let name = short_name(&request.path);
+    let save_a_copy = FileAction::Choose(Purpose::Save(request.after.clone()));
+    let mut anyway = request.clone();
+    let question = if request
+        .expected
+        .is_some_and(|expected| Stamp::of(&old) != expected)
+    {
+        anyway.expected = None;
+        Question::new(tr!("changed-title"), tr!("changed-text", name = name))
+            .choice(tr!("changed-save-copy"), save_a_copy)
+            .choice(tr!("changed-replace"), FileAction::Write(anyway))
+    } else if request.guards_comments && lesson_has_comments(&old) {
+        anyway.guards_comments = false;
+        Question::new(tr!("comments-title"), tr!("comments-text", name = name))
+            .choice(tr!("comments-save-copy"), save_a_copy)
+            .choice(tr!("comments-drop"), FileAction::Write(anyway))
+    } else {
+        return None;
+    };
+    Some(question.or_cancel())
+}
+
+pub fn save_export(export: Export, path: PathBuf) -> Busy {
+    let work = move |progress: &Progress| {
+        let written = match (export.make)(progress) {
+            Ok(_) | Err(ExportError::Cancelled) if progress.is_cancelled() => {
+                return vec![Action::Tell(tr!(
+                    "save-cancelled",
+                    name = short_name(&path)
+                ))];
+            }
+            Ok(bytes) => save(&path, &bytes).map_err(Message::from),
+            Err(error) => Err(error.into()),
+        };
+        let saved = tr!("save-done", path = path.display().to_string());
+        vec![match written {
+            Ok(()) if export.extension == "pdf" => Question::new(tr!("worksheet-ready"), saved)
+                .with_id(WORKSHEET_READY)
+                .choice(tr!("worksheet-open"), FileAction::View(path))
+                .or_dismiss(tr!("worksheet-done"))
+                .into(),
+            Ok(()) => Action::Tell(saved),
             Err(cause) => {
                 let purpose = Purpose::Export(export);
                 failed(
                     &path,
-                    &cause,
-                    Errand::Chosen(purpose.clone(), path.clone()),
+                    cause,
+                    FileAction::Chosen(purpose.clone(), path.clone()),
                     purpose,
                 )
             }
-        }
+        }]
     };
-    Busy::new("Saving", work).without_cancel()
+    Busy::new(tr!("save-busy"), work)
+        .stoppable()
+        .writing_a_file()
 }
 
 /// A copy in another format. What the format cannot hold is said before a file is chosen.
-pub fn copy_as(
+pub fn save_copy_as(
     document: &Document,
     extension: &'static str,
-    write: fn(&Lesson) -> (Vec<String>, String),
+    export: fn(&Lesson) -> Exported,
 ) -> Busy {
-    let (name, lesson, format) = (
-        document.name(),
-        document.history.lesson().clone(),
-        extension.to_uppercase(),
-    );
-    Busy::new("One moment", move |_| {
-        let (losses, text) = write(&lesson);
-        let words = losses
-            .iter()
-            .map(|loss| format!("• {loss}"))
-            .collect::<Vec<_>>()
-            .join("\n");
+    let name = document.name();
+    let lesson = document.history.lesson().clone();
+    Busy::briefly(move || {
+        let Exported { text, losses } = export(&lesson);
+        let bullets: Vec<_> = losses.iter().map(|loss| format!("• {loss}")).collect();
+        let format = extension.to_uppercase();
         if text.is_empty() {
             return vec![
-                Question::notice(format!("{format} can hold none of this lesson"), words).into(),
+                Question::notice(
+                    tr!("copy-holds-nothing", format = format),
+                    bullets.join("\n"),
+                )
+                .into(),
             ];
         }
-        let choose = Errand::Choose(Purpose::Export(Export::new(&name, extension, move || {
-            Ok(text.clone().into())
-        })));
+        let export = Export::new(&name, extension, move |_| Ok(text.clone().into()));
+        let choose = FileAction::Choose(Purpose::Export(export));
         if losses.is_empty() {
             return vec![choose.into()];
         }
-        let question = Question::new(format!("{format} cannot hold everything"), words);
-        vec![
-            question
-                .choice("Save the rest…", choose)
-                .way_out("Cancel")
-                .into(),
-        ]
+        let question = Question::new(tr!("copy-holds-part", format = format), bullets.join("\n"))
+            .choice(tr!("copy-save-the-rest"), choose)
+            .or_cancel();
+        vec![question.into()]
     })
 }

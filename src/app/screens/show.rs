@@ -2,191 +2,220 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Align, Button, Layout, RichText, Ui};
+use eframe::egui::{self, Align, Button, Key, RichText, Ui, Vec2};
 
-use super::{side_panel, type_size};
-use crate::app::action::{Action, Kit};
-use crate::app::board::{BoardView, Handling, Scene};
+use crate::app::answers::Solved;
+use crate::app::board::{BoardEvent, Interaction};
 use crate::app::command::Command;
-use crate::app::look::theme::colours;
-use crate::app::look::widgets::{bold, live, main_button};
-use crate::app::rooms::Rooms;
-use crate::lesson::{History, Page, prompt};
-use crate::solve::{Mode, words};
+use crate::app::context::{Action, PageEdit, UiContext};
+use crate::app::focus::Focus;
+use crate::app::layout::Sizes;
+use crate::app::panels::{AnswerBoard, side_panel, type_size};
+use crate::app::screen::{Screen, Stage, Workspace};
+use crate::app::widgets::controls::{bold, live, main_button};
+use crate::app::widgets::theme::colors;
+use crate::lesson::{History, Page, Reveal};
+use crate::modes::Row;
+use crate::words::tr;
 
-/// Of the sentences revealed, this many stay on screen.
-const SENTENCES: usize = 4;
-
-pub struct Show {
-    pub page: Arc<Page>,
-    revealed: usize,
+pub struct ShowScreen {
+    page: Arc<Page>,
+    reveal: Reveal,
 }
 
-/// How many presses reveal an answer: one a row, but one in all for a map of control or for "there is none".
-fn presses(page: &Page, rows: usize) -> usize {
-    match page.problem.mode {
-        Mode::None if page.task.is_none() => 0,
-        Mode::Control if page.task.is_none() => 1,
-        _ => rows.max(1),
-    }
-}
-
-impl Show {
+impl ShowScreen {
     pub fn new(page: &Arc<Page>) -> Self {
         Self {
             page: page.clone(),
-            revealed: 0,
+            reveal: Reveal::Nothing,
         }
     }
 
-    /// After a "what if" an exercise no longer applies, and the mode answers instead.
-    pub fn what_if(&mut self) -> &mut Page {
-        let page = Arc::make_mut(&mut self.page);
-        page.task = None;
-        page
-    }
-
-    fn presses(&self, ctx: &eframe::egui::Context, kit: &mut Kit) -> usize {
-        let solved = kit
-            .answers
-            .of(ctx, &self.page.problem, self.page.task.as_ref());
-        presses(
-            &self.page,
-            solved.answer.rows(self.page.view.unsafe_forks).len(),
-        )
-    }
-
-    pub fn forward(&mut self, ctx: &eframe::egui::Context, kit: &mut Kit, history: &History) {
-        let presses = self.presses(ctx, kit);
-        if self.revealed < presses {
-            // Once all is out it stays out, whatever a "what if" adds.
-            self.revealed = if self.revealed + 1 == presses {
-                usize::MAX
+    fn words(&self, ui: &mut Ui, page: &Page, solved: &Solved, rows: &[Row], size: f32) {
+        let colors = colors(ui);
+        if !page.title.is_empty() {
+            ui.label(bold(&page.title, size * 1.3));
+        }
+        if !page.note.is_empty() {
+            ui.label(RichText::new(&page.note).size(size));
+        }
+        if !page.asks_something() {
+            return;
+        }
+        let question = page
+            .prompt()
+            .unwrap_or_else(|| page.problem.question())
+            .text();
+        if question != page.title {
+            ui.label(bold(question, size));
+        }
+        if let Some(excuse) = solved.excuse() {
+            ui.weak(excuse);
+        } else if self.reveal.is_complete(page, rows)
+            && (page.task.is_none() || rows.is_empty())
+            && let Some(headline) = solved.answer.headline(&page.problem)
+        {
+            live(ui.label(bold(headline.text(), size * 1.3).color(colors.answer)));
+        }
+        // The newest is on top, where it cannot scroll out of sight.
+        for (age, row) in self.reveal.told(page, rows).into_iter().enumerate() {
+            let sentence = RichText::new(row.sentence(&page.problem).text()).size(size);
+            if age == 0 {
+                live(ui.label(sentence.color(colors.answer)));
             } else {
-                self.revealed + 1
-            };
-        } else if history.current() + 1 < history.lesson().pages.len() {
-            kit.queue(Action::TurnTo(history.current() + 1));
+                ui.label(sentence.color(colors.quiet));
+            }
         }
     }
 
-    pub fn back(&mut self, ctx: &eframe::egui::Context, kit: &mut Kit, history: &History) {
-        match self.revealed.min(self.presses(ctx, kit)).checked_sub(1) {
-            Some(fewer) => self.revealed = fewer,
-            None => kit.queue(Action::TurnTo(history.current().saturating_sub(1))),
+    fn buttons(&self, ui: &mut Ui, cx: &mut UiContext, history: &History, is_revealed: bool) {
+        let number = history.current() + 1;
+        let page_count = history.lesson().pages.len();
+        let can_go_back = number > 1 || self.reveal != Reveal::Nothing;
+        let back = ui.add_enabled(can_go_back, Button::new("‹"));
+        if back.accessible_name(Command::Back.label()).clicked() {
+            cx.queue(Command::Back);
         }
-    }
-
-    pub fn show(
-        &self,
-        ui: &mut Ui,
-        kit: &mut Kit,
-        rooms: &Rooms,
-        board: &mut BoardView,
-        history: &History,
-    ) {
-        let mut page = board.live(&self.page, Handling::Carry);
-        if page.task.is_some() && page.problem != self.page.problem {
-            Arc::make_mut(&mut page).task = None;
-        }
-        let solved = kit.answers.of(ui, &page.problem, page.task.as_ref());
-        let rows = solved.answer.rows(page.view.unsafe_forks);
-        let (presses, size) = (presses(&page, rows.len()), type_size(rooms.sidebar));
-        let all_out = self.revealed >= presses;
-        let out = if all_out {
-            &rows[..]
+        let (label, command) = if !is_revealed {
+            (tr!("show-reveal"), Command::Forward)
+        } else if number < page_count {
+            (tr!("show-next-page"), Command::Forward)
         } else {
-            &rows[..self.revealed]
+            (tr!("button-finish"), Command::Write)
         };
-        let (number, pages) = (history.current() + 1, history.lesson().pages.len());
-        let words = |ui: &mut Ui, _: &mut Kit| {
-            let colours = colours(ui);
-            if !page.title.is_empty() {
-                ui.label(bold(&page.title, size * 1.3));
+        if main_button(ui, &label).clicked() {
+            cx.queue(command);
+        }
+        if self.page.problem != history.page().problem && ui.button(tr!("show-reset")).clicked() {
+            cx.queue(Action::TurnTo(history.current()));
+        }
+        ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
+            let end = ui.button("✕").accessible_name(tr!("show-end"));
+            if end.on_hover_text(tr!("show-end-tip")).clicked() {
+                cx.queue(Command::Write);
             }
-            if !page.note.is_empty() {
-                ui.label(RichText::new(&page.note).size(size));
-            }
-            if presses == 0 {
-                return;
-            }
-            let task = page.task.as_ref().map(|task| prompt(&page.problem, task));
-            let question = task.unwrap_or_else(|| words::question(&page.problem));
-            if question != page.title {
-                ui.label(bold(question, size));
-            }
-            if solved.pending {
-                ui.weak("Working it out…");
-            } else if all_out && (page.task.is_none() || rows.is_empty()) {
-                live(
-                    ui.label(
-                        bold(words::headline(&page.problem, &solved.answer), size * 1.3)
-                            .color(colours.answer),
-                    ),
-                );
-            }
-            let told = if presses == 1 && rows.len() > 1 {
-                &[][..]
-            } else {
-                out
-            };
-            // The newest is on top, where it cannot scroll out of sight.
-            for (age, row) in told.iter().rev().take(SENTENCES).enumerate() {
-                let ink = if age == 0 {
-                    colours.answer
-                } else {
-                    colours.quiet
-                };
-                let sentence = ui.label(
-                    RichText::new(words::sentence(&page.problem, row))
-                        .size(size)
-                        .color(ink),
-                );
-                if age == 0 {
-                    live(sentence);
-                }
-            }
-        };
-        let buttons = |ui: &mut Ui, kit: &mut Kit| {
-            if ui
-                .add_enabled(number > 1 || self.revealed > 0, Button::new("‹"))
-                .accessible_name("Back")
-                .clicked()
-            {
-                kit.queue(Command::Back);
-            }
-            let (label, command) = match (all_out, number < pages) {
-                (false, _) => ("Reveal", Command::Forward),
-                (true, true) => ("Next page", Command::Forward),
-                (true, false) => ("Finish", Command::Write),
-            };
-            if main_button(ui, label).clicked() {
-                kit.queue(command);
-            }
-            if self.page.problem != history.page().problem && ui.button("Reset").clicked() {
-                kit.queue(Action::TurnTo(history.current()));
-            }
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui
-                    .button("✕")
-                    .accessible_name("End the show")
-                    .on_hover_text("End the show (Esc)")
-                    .clicked()
-                {
-                    kit.queue(Command::Write);
-                }
-                ui.weak(format!("{number} / {pages}"));
-            });
-        };
-        side_panel(ui, kit, rooms.sidebar, words, buttons);
-        let answer = (self.revealed > 0).then_some(out);
-        let scene = Scene {
+            ui.weak(format!("{number} / {page_count}"));
+        });
+    }
+}
+
+impl Screen for ShowScreen {
+    fn tab(&self) -> Command {
+        Command::Show
+    }
+
+    fn page<'a>(&'a self, _: &'a History) -> &'a Arc<Page> {
+        &self.page
+    }
+
+    fn interaction(&self) -> Interaction {
+        Interaction::Carry
+    }
+
+    fn sizes(&self, window: Vec2, _: &Page) -> Sizes {
+        let beside_a_square = window.x - window.y;
+        Sizes {
+            sidebar: beside_a_square.max(window.x * 0.32).min(window.x * 0.46),
+            ..Sizes::default()
+        }
+    }
+
+    fn is_full_screen(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, stage: Stage) {
+        let Stage {
+            layout,
+            history,
+            board,
+            cx,
+        } = stage;
+        let mut live = self.page.clone();
+        if let Some(carried) = board.carried() {
+            Arc::make_mut(&mut live).what_if(carried.piece, carried.from, carried.to);
+        }
+        let solved = cx.answers.get(ui, &live.problem, live.task.as_ref());
+        let rows = solved.answer.rows(live.view.unsafe_forks);
+        let is_revealed = self.reveal.is_complete(&live, &rows);
+        side_panel(
+            ui,
+            cx,
+            layout.sidebar,
+            |ui| self.words(ui, &live, &solved, &rows, type_size(layout.sidebar)),
+            |ui, cx| self.buttons(ui, cx, history, is_revealed),
+        );
+        let answer_board = AnswerBoard {
             page: &self.page,
-            live: &page,
-            handling: Handling::Carry,
-            answer,
+            live: &live,
+            interaction: Interaction::Carry,
+            rows: self.reveal.drawn(&live, &rows),
             alone: None,
         };
-        board.draw(ui, &mut kit.painter, &scene, |_| {});
+        answer_board.draw(ui, cx, board, |_| {});
+    }
+
+    fn edit_page(&mut self, edit: PageEdit, work: &mut Workspace) {
+        work.edit_copy(&mut self.page, edit);
+    }
+
+    fn on_board_event(&mut self, event: BoardEvent, work: &mut Workspace) {
+        let cx = &mut work.cx;
+        match event {
+            BoardEvent::Drop(carried) => {
+                cx.edit_page(move |page| page.what_if(carried.piece, carried.from, carried.to))
+            }
+            BoardEvent::Click(square, _) => cx.edit_page(move |page| page.choose_square(square)),
+            BoardEvent::Draw(mark) => cx.try_edit_page(|page| page.toggle_mark(mark)),
+        }
+    }
+
+    fn can_run(&self, command: Command, _: &History) -> bool {
+        matches!(command, Command::Back | Command::Forward)
+    }
+
+    fn run_command(&mut self, command: Command, work: &mut Workspace) {
+        let page = &self.page;
+        let solved = work
+            .cx
+            .answers
+            .get(work.ctx, &page.problem, page.task.as_ref());
+        let rows = solved.answer.rows(page.view.unsafe_forks);
+        let current = work.history.current();
+        if command == Command::Back {
+            match self.reveal.less(page, &rows) {
+                Some(less) => self.reveal = less,
+                None => self.turn_to(current.saturating_sub(1), work),
+            }
+        } else if let Some(more) = self.reveal.more(page, &rows) {
+            self.reveal = more;
+        } else if current + 1 < work.history.lesson().pages.len() {
+            self.turn_to(current + 1, work);
+        }
+    }
+
+    fn on_key(&mut self, key: Key, focus: Focus, work: &mut Workspace) -> bool {
+        if focus != Focus::Nobody {
+            return false;
+        }
+        let current = work.history.current();
+        match key {
+            Key::ArrowRight | Key::Space | Key::Enter => work.cx.queue(Command::Forward),
+            Key::ArrowLeft | Key::Backspace => work.cx.queue(Command::Back),
+            Key::ArrowDown => self.turn_to(current + 1, work),
+            Key::ArrowUp => self.turn_to(current.saturating_sub(1), work),
+            _ => return false,
+        }
+        true
+    }
+
+    fn on_escape(&mut self, work: &mut Workspace) {
+        work.cx.queue(Command::Write);
+    }
+
+    fn turn_to(&mut self, index: usize, work: &mut Workspace) {
+        work.history.turn_to(index);
+        *self = Self::new(work.history.page());
+        work.board.reset_view();
     }
 }

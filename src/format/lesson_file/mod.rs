@@ -1,31 +1,37 @@
 //! The lesson file, as `docs/lesson-format.md` describes it.
 
-mod page;
+mod errors;
+mod read_page;
+mod schema;
+mod write_page;
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use ron::ser::PrettyConfig;
+use serde::Deserialize;
 
-use self::page::{CheckedPage, PageFile};
-use super::Fault;
+use self::schema::LessonFile;
+use super::lines::{MAX_MEGABYTES, MAX_TEXT};
+use super::{Place, ReadError};
 use crate::lesson::{Lesson, MAX_PAGES};
+use crate::words::{Message, message};
 
 const VERSION: u32 = 1;
+/// How far down the lesson may start.
+const HEADING_LINES: usize = 50;
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename = "Lesson")]
-struct LessonFile<P> {
+/// All that is asked of a file that may be too new to read.
+#[derive(Deserialize)]
+#[serde(rename = "Lesson")]
+struct Header {
     version: u32,
-    #[serde(default)]
-    title: String,
-    pages: Vec<P>,
 }
 
-pub fn write(lesson: &Lesson) -> Result<String, Fault> {
+pub fn write(lesson: &Lesson) -> Result<String, Message> {
     let pages = lesson
         .pages
         .iter()
-        .map(|page| PageFile::from(&**page))
+        .map(|page| write_page::to_file(page))
         .collect();
     let file = LessonFile {
         version: VERSION,
@@ -33,130 +39,98 @@ pub fn write(lesson: &Lesson) -> Result<String, Fault> {
         pages,
     };
     // Deeper than a page's fields, everything stays on one line.
-    let layout = ron::ser::PrettyConfig::new().depth_limit(3).new_line("\n");
+    let layout = PrettyConfig::new().depth_limit(3).new_line("\n");
     let text = ron::ser::to_string_pretty(&file, layout)
-        .map_err(|error| Fault::new("", error.to_string()))?
+        .expect("strings and lists always serialise")
         + "\n";
     // Never save what could not be opened again.
-    if text.len() > super::text::MAX_TEXT || lesson.pages.len() > MAX_PAGES {
-        let cause =
-            format!("the lesson is over the limit of {MAX_PAGES} pages or 64 MB; split it in two");
-        return Err(Fault::new("", cause));
+    if text.len() > MAX_TEXT || lesson.pages.len() > MAX_PAGES {
+        return Err(message!(
+            "lesson-too-large",
+            pages = MAX_PAGES,
+            megabytes = MAX_MEGABYTES
+        ));
     }
     Ok(text)
 }
 
-pub fn read(text: &str) -> Result<Lesson, Fault> {
-    // A title above the data is blanked, not cut, so that line numbers hold.
-    let start = text
-        .lines()
-        .take(50)
-        .position(|line| line.trim_start().starts_with('('))
-        .unwrap_or(0);
-    let body = text
-        .split_inclusive('\n')
-        .enumerate()
-        .map(|(index, line)| if index < start { "\n" } else { line });
-    let text = body.collect::<String>();
-    // A word processor curls quotes and hardens spaces. Notes keep theirs if the file reads as it is.
-    parse(&text).or_else(|fault| {
-        if text.is_ascii() {
-            Err(fault)
-        } else {
-            parse(&straightened(&text)).or(Err(fault))
+pub fn read(text: &str) -> Result<Lesson, ReadError> {
+    let heading = heading(text);
+    read_body(&text[heading.len()..]).map_err(|mut error| {
+        if let Place::Line(line) = &mut error.place {
+            *line += heading.lines().count();
         }
+        error
     })
 }
 
-/// Mends the quotes that open and close strings, and the spaces between them. What is inside stays as typed.
-fn straightened(text: &str) -> String {
-    let (mut inside, mut escaped, mut curly) = (false, false, false);
-    let mend = |(at, letter): (usize, char)| {
-        let is_curly = "“”„«»".contains(letter);
-        let before_field_end = || {
-            text[at + letter.len_utf8()..]
-                .trim_start_matches(super::text::is_gap)
-                .starts_with([',', ']', ')'])
-        };
-        let ends =
-            |inside: bool| letter == '"' || is_curly && (!inside || curly && before_field_end());
-        if std::mem::take(&mut escaped) {
-            return if is_curly { '"' } else { letter };
-        } else if ends(inside) {
-            (inside, curly) = (!inside, is_curly);
-            return '"';
-        }
-        escaped = inside && letter == '\\';
-        if !inside && !letter.is_ascii() && super::text::is_gap(letter) {
-            ' '
-        } else {
-            letter
-        }
-    };
-    text.char_indices().map(mend).collect()
-}
-
-fn parse(text: &str) -> Result<Lesson, Fault> {
-    let newer = |version: u32| {
-        Fault::new(
-            "",
-            format!(
-                "this lesson was made by a newer Forkboard (format {version}); update Forkboard to open it"
-            ),
-        )
-    };
-    let file: LessonFile<CheckedPage> =
-        ron::from_str(text).map_err(|error| match stated_version(text) {
-            Some(version) if version > VERSION => newer(version),
-            _ => {
-                let cause = error.code.to_string();
-                // A page is checked at its end. The word complained of stands somewhere above.
-                let word = cause
-                    .split(['“', '”'])
-                    .nth(1)
-                    .map(|word| format!("{word}\""));
-                let end = error.span.end.line;
-                let line = word.and_then(|word| {
-                    text.lines()
-                        .take(end)
-                        .zip(1..)
-                        .filter(|(line, _)| line.contains(&word))
-                        .last()
-                });
-                Fault::on_line(line.map_or(end, |(_, line)| line), cause)
+fn read_body(text: &str) -> Result<Lesson, ReadError> {
+    let file: LessonFile = match ron::from_str(text) {
+        Ok(file) => file,
+        Err(error) => {
+            if let Ok(Header { version }) = ron::from_str(text) {
+                check_version(version)?;
             }
-        })?;
-    match file.version {
-        0 => Err(Fault::new(
-            "",
-            "there is no format version 0; write version: 1",
-        )),
-        version if version > VERSION => Err(newer(version)),
-        _ if file.pages.len() > MAX_PAGES => Err(Fault::new(
-            "",
-            format!("it has more than {MAX_PAGES} pages, the limit"),
-        )),
-        _ => Ok(Lesson {
-            title: file.title,
-            pages: file
-                .pages
-                .into_iter()
-                .map(|page| Arc::new(page.0))
-                .collect(),
-        }),
+            return Err(errors::syntax_error(text, error));
+        }
+    };
+    check_version(file.version)?;
+    let mut pages = Vec::with_capacity(file.pages.len());
+    for (index, page) in file.pages.into_iter().enumerate() {
+        let page = read_page::from_file(page).map_err(|error| error.located(text, index))?;
+        pages.push(Arc::new(page));
     }
+    Ok(Lesson {
+        title: file.title,
+        pages,
+    })
 }
 
-/// Found without parsing, since a newer file may not parse.
-fn stated_version(text: &str) -> Option<u32> {
-    let after = text
-        .split("version")
-        .skip(1)
-        .find_map(|after| after.trim_start().strip_prefix(':'))?;
-    after
+fn check_version(version: u32) -> Result<(), ReadError> {
+    let cause = match version {
+        0 => message!("lesson-version-zero"),
+        1..=VERSION => return Ok(()),
+        _ => message!("lesson-version-newer", version = version),
+    };
+    Err(ReadError::new(Place::File, cause))
+}
+
+/// What follows `(` or `Lesson(`, if the line starts with either.
+fn after_opening(line: &str) -> Option<&str> {
+    let line = line.trim_start();
+    line.strip_prefix("Lesson")
+        .unwrap_or(line)
         .trim_start()
-        .split(|c: char| !c.is_ascii_digit())
-        .next()?
-        .parse()
-        .ok()
+        .strip_prefix('(')
+}
+
+/// Whether a line could only be part of a lesson file.
+pub(super) fn belongs_to_lesson(line: &str) -> bool {
+    if line.starts_with("#![enable") {
+        return true;
+    }
+    let line = match line.split_once("*/") {
+        Some((comment, rest)) if comment.starts_with("/*") => rest,
+        _ => line,
+    };
+    let inside = after_opening(line);
+    let field = inside
+        .unwrap_or(line)
+        .split_once(':')
+        .map(|(name, _)| name.trim());
+    matches!(field, Some("version" | "pages"))
+        || inside.is_some_and(|inside| inside.is_empty() || inside.contains("pages:"))
+}
+
+/// The lines above the lesson, which every format may have.
+pub(super) fn heading(text: &str) -> &str {
+    let mut length = 0;
+    for line in text.split_inclusive('\n').take(HEADING_LINES) {
+        let start = line.trim_start();
+        if after_opening(start).is_some() || start.starts_with("/*") || start.starts_with("#![") {
+            return &text[..length];
+        }
+        length += line.len();
+    }
+    ""
 }

@@ -1,79 +1,65 @@
-//! PGN. `pgn-reader` skips in silence what it does not know, so each game is first tidied into strict PGN, word by
-//! word, and a word that is not understood is reported. `pgn-reader` then walks the tidy text.
+//! PGN. `pgn-reader` skips in silence what it does not know, so each game is first rewritten as
+//! strict PGN, word by word, and a word that is not understood is reported. `pgn-reader` then
+//! walks the strict text.
+//!
+//! `splitter` cuts lines into games, `movetext` rewrites their moves, and `tree` plays them.
 
 mod comment;
+mod movetext;
+mod raw_game;
+mod reader;
+mod splitter;
 mod tags;
-mod tidy;
 mod tree;
 mod word;
 mod write;
 
+pub(super) use reader::PgnReader;
 pub use write::export;
-pub(super) use write::other_boards;
 
-use self::word::Word;
-use super::text::Lines;
-use super::{Item, Items};
+use self::word::{WordKind, classify, is_real_move};
+use super::text::is_gap;
 use crate::chess::{Board, Move};
-
-pub(super) fn read(lines: Lines<'_>) -> Items<'_> {
-    Box::new(tidy::Tidier::new(lines).flat_map(|draft| match draft {
-        Err(fault) => vec![Item::Fault(fault)],
-        Ok(draft) if draft.is_empty() => {
-            vec![Item::Notice(format!(
-                "the text after the last game is no game: {}",
-                super::text::quoted(&draft.heading)
-            ))]
-        }
-        Ok(draft) => {
-            let title = Some(draft.tag("StudyName"))
-                .filter(|name| !name.is_empty())
-                .unwrap_or(&draft.heading);
-            let title = (draft.number == 1).then(|| Item::Title(title.into()));
-            title
-                .into_iter()
-                .chain([tree::grow(&draft).map_or_else(Item::Fault, Item::Game)])
-                .collect()
-        }
-    }))
-}
+use crate::words::{Message, message};
 
 /// Whether this line can only be PGN: a tag, or a numbered move.
 pub(super) fn starts_game(line: &str) -> bool {
+    tags::split_tag(line).is_some() || starts_with_numbered_move(line)
+}
+
+fn starts_with_numbered_move(line: &str) -> bool {
     let mut words = line
         .split([' ', '\t', ',', ')'])
         .filter(|word| !word.is_empty())
-        .map(word::classify);
-    tags::split_tag(line).is_some()
-        || match words.next() {
-            Some((Some(_), Word::Move(_))) => true,
-            Some((Some(_), Word::Nothing)) => {
-                matches!(
-                    words.find(|word| word.1 != Word::Nothing),
-                    Some((_, Word::Move(_)))
-                )
-            }
-            _ => false,
-        }
+        .map(classify)
+        .peekable();
+    if words.peek().is_none_or(|first| first.number.is_none()) {
+        return false;
+    }
+    words
+        .find(|word| word.kind != WordKind::Filler)
+        .is_some_and(|word| matches!(word.kind, WordKind::Move(_)))
 }
 
 /// Whether it could begin the moves of a game, though it might be a title.
 pub(super) fn might_start_game(line: &str) -> bool {
-    let first = line.split(super::text::is_gap).next().unwrap_or_default();
-    let numbered = first.trim_start_matches(|c: char| c.is_ascii_digit());
-    line.starts_with(['{', '*'])
-        || (numbered.len() < first.len()
-            && numbered.starts_with(['.', '…'])
-            && !numbered
-                .trim_start_matches(['.', '…'])
-                .starts_with(|c: char| c.is_ascii_digit()))
-        || matches!(word::classify(first).1, Word::Move(san) if san != shakmaty::san::San::Null)
+    let first = line.split(is_gap).next().unwrap_or_default();
+    line.starts_with(['{', '*']) || starts_with_move_number(first) || is_real_move(first)
+}
+
+/// `12.` or `12…Nf6`, but not a date such as `12.03.2024`.
+fn starts_with_move_number(word: &str) -> bool {
+    let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    let after_dots = after_digits.trim_start_matches(['.', '…']);
+    after_digits.len() < word.len()
+        && after_dots.len() < after_digits.len()
+        && !after_dots.starts_with(|c: char| c.is_ascii_digit())
 }
 
 /// One move, however it was typed.
-pub(super) fn typed_move(board: &mut Board, text: &str) -> Result<Move, String> {
-    match word::classify(text).1 {
-        Word::Move(san) => tree::resolve(board, san),
-        _ => Err("it cannot be read as a move".into()),
+pub(super) fn typed_move(board: &mut Board, text: &str) -> Result<Move, Message> {
+    match classify(text).kind {
+        WordKind::Move(san) => tree::resolve(board, san),
+        _ => Err(message!("pgn-not-a-move")),
     }
 }

@@ -4,45 +4,60 @@ use crate::format::text::is_gap;
 
 const QUOTES: [char; 8] = ['"', '“', '”', '„', '«', '»', '‘', '’'];
 
-/// The tag that the text starts with, as its name and value, and the text after it.
-pub fn split_tag(text: &str) -> Option<(&str, String, &str)> {
+pub struct LeadingTag<'a> {
+    pub name: &'a str,
+    pub value: String,
+    /// The text after the tag.
+    pub rest: &'a str,
+}
+
+/// The tag that the text starts with.
+pub fn split_tag(text: &str) -> Option<LeadingTag<'_>> {
     let inside = text.strip_prefix('[')?.trim_start_matches(is_gap);
-    let (name, rest) =
-        inside.split_at(inside.find(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '-')?);
-    if name.len() < 2
-        || !name.starts_with(|c: char| c.is_ascii_alphabetic())
-        || name.ends_with(|c: char| c.is_ascii_digit()) && name.len() == 2
-    {
+    let name_end = inside.find(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '-')?;
+    let (name, after_name) = inside.split_at(name_end);
+    if !is_tag_name(name) {
         return None;
     }
-    let rest = rest.trim_start_matches(is_gap);
-    let Some(quoted) = rest.strip_prefix(QUOTES).or(rest.strip_prefix('\'')) else {
-        let (value, after) = rest.split_once(']')?;
-        return Some((name, value.trim().into(), after));
-    };
-    // The value ends at a quote that a bracket follows, so quotes inside it need no backslash.
+    let (value, rest) = split_value(after_name.trim_start_matches(is_gap))?;
+    Some(LeadingTag { name, value, rest })
+}
+
+fn is_tag_name(name: &str) -> bool {
+    let looks_like_square = name.len() == 2 && name.ends_with(|c: char| c.is_ascii_digit());
+    name.len() >= 2 && name.starts_with(|c: char| c.is_ascii_alphabetic()) && !looks_like_square
+}
+
+/// The value, and the text after the closing bracket.
+fn split_value(text: &str) -> Option<(String, &str)> {
+    let mut letters = text.chars();
+    let first = letters.next()?;
+    if QUOTES.contains(&first) || first == '\'' {
+        return Some(split_quoted_value(first, letters.as_str()));
+    }
+    let (value, rest) = text.split_once(']')?;
+    Some((value.trim().to_string(), rest))
+}
+
+/// The value ends at a quote that a bracket follows, so quotes inside it need no backslash.
+fn split_quoted_value(opening: char, text: &str) -> (String, &str) {
     let mut value = String::new();
-    let mut letters = quoted.chars();
+    let mut letters = text.chars();
     while let Some(letter) = letters.next() {
-        if letter == '\\'
-            && letters.as_str().starts_with(['"', '\\'])
-            && letters.as_str().trim_end() != "\"]"
-        {
-            value.extend(letters.next());
+        let ahead = letters.as_str();
+        let is_escape =
+            letter == '\\' && ahead.starts_with(['"', '\\']) && ahead.trim_end() != "\"]";
+        if is_escape && let Some(escaped) = letters.next() {
+            value.push(escaped);
             continue;
         }
-        let closes = letter == '"'
-            || (!rest.starts_with('"') && letter == '\'')
-            || (QUOTES.contains(&letter) && !letters.as_str().contains('"'));
-        if closes
-            && let Some(after) = letters
-                .as_str()
-                .trim_start_matches(is_gap)
-                .strip_prefix(']')
-        {
-            return Some((name, value, after));
+        let may_close = letter == '"'
+            || (letter == '\'' && opening != '"')
+            || (QUOTES.contains(&letter) && !ahead.contains('"'));
+        if may_close && let Some(rest) = ahead.trim_start_matches(is_gap).strip_prefix(']') {
+            return (value, rest);
         }
         value.push(letter);
     }
-    Some((name, value.trim_end_matches([']', '"', ' ']).into(), ""))
+    (value.trim_end_matches([']', '"', ' ']).to_string(), "")
 }

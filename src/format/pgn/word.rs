@@ -6,16 +6,24 @@ use shakmaty::san::{San, SanPlus};
 use crate::format::text::plain;
 
 #[derive(Copy, Clone, Debug, PartialEq, Eq)]
-pub enum Word {
+pub struct Word {
+    /// The move number that it starts with.
+    pub number: Option<MoveNumber>,
+    /// What the rest of it is.
+    pub kind: WordKind,
+}
+
+#[derive(Copy, Clone, Debug, PartialEq, Eq)]
+pub enum WordKind {
     Move(San),
     Result,
     /// A move number alone, or a sign such as `!?` or `+=`.
-    Nothing,
+    Filler,
     Unknown,
 }
 
 #[derive(Copy, Clone, Debug, PartialEq, Eq)]
-pub struct Number {
+pub struct MoveNumber {
     pub value: u32,
     pub dots: usize,
 }
@@ -24,85 +32,158 @@ const SIGNS: &str = "+#!?=-/.:~†‡±∓⩲⩱∞□⊙○→↑⇆∆Δ⨀⌓
 const RESULTS: [&str; 11] = [
     "1-0", "0-1", "1/2-1/2", "½-½", "*", "1/2", "½", "0.5-0.5", ".5-.5", "=-=", "1x0",
 ];
+const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "<>"];
+/// Written after a move, to say what the board shows anyway.
+const SUFFIXES: [&str; 4] = ["e.p", "ep", "mate", "ch"];
+/// N marks a novelty and D a diagram.
+const REMARKS: [&str; 5] = ["N", "TN", "D", "RR", "check"];
+/// Castling is typed with letters or with zeros.
+const CASTLING_LETTERS: [char; 2] = ['O', '0'];
 
-/// The move number that a word starts with, and what the rest of it is.
-pub fn classify(word: &str) -> (Option<Number>, Word) {
+impl Word {
+    fn unnumbered(kind: WordKind) -> Self {
+        Self { number: None, kind }
+    }
+}
+
+pub fn classify(text: &str) -> Word {
     // Nearly every word of a real file is a strict move or a number.
-    if let Ok(SanPlus {
-        san: san @ San::Normal { .. },
-        ..
-    }) = SanPlus::from_ascii(word.as_bytes())
+    if let Some(san) = strict_move(text) {
+        return Word::unnumbered(WordKind::Move(san));
+    }
+    if let Some(digits) = text.strip_suffix('.')
+        && let Ok(value) = digits.parse()
     {
-        return (None, Word::Move(san));
+        return Word {
+            number: Some(MoveNumber { value, dots: 1 }),
+            kind: WordKind::Filler,
+        };
     }
-    if let Some(Ok(value)) = word.strip_suffix('.').map(str::parse) {
-        return (Some(Number { value, dots: 1 }), Word::Nothing);
+    let text = plain(text);
+    if is_result(&text) {
+        return Word::unnumbered(WordKind::Result);
     }
-    let word = plain(word);
-    if RESULTS.contains(
-        &word
-            .trim_end_matches('.')
-            .replace(':', "-")
-            .replace("--", "-")
-            .as_str(),
-    ) {
-        return (None, Word::Result);
+    let (number, rest) = split_number(&text);
+    let kind = classify_unnumbered(rest);
+    Word { number, kind }
+}
+
+/// Like [`classify`], for a word that [`word_length`] may have let run past a space or bracket.
+pub fn classify_spaced(text: &str) -> Word {
+    if !text.bytes().any(|byte| byte == b' ' || byte == b')') {
+        return classify(text);
     }
-    let after_digits = if word.starts_with('0')
-        && !word[1..].starts_with(|c: char| c.is_ascii_digit() && c != '0')
+    // The bracket of `1)` stands for a dot, and that of `e8(Q)` for nothing.
+    let bracket = if text.contains('(') { "" } else { "." };
+    classify(&text.replace(' ', "").replace(')', bracket))
+}
+
+/// A null move does not count, as `--` may only be a dash.
+pub fn is_real_move(text: &str) -> bool {
+    matches!(classify(text).kind, WordKind::Move(san) if san != San::Null)
+}
+
+/// A move in strict SAN, other than castling.
+fn strict_move(text: &str) -> Option<San> {
+    let san = SanPlus::from_ascii(text.as_bytes()).ok()?.san;
+    match san {
+        San::Normal { .. } => Some(san),
+        _ => None,
+    }
+}
+
+fn is_result(text: &str) -> bool {
+    let result = text
+        .trim_end_matches('.')
+        .replace(':', "-")
+        .replace("--", "-");
+    RESULTS.contains(&result.as_str())
+}
+
+/// The move number, and what follows its dots.
+fn split_number(text: &str) -> (Option<MoveNumber>, &str) {
+    // The zeros of `0-0` and `0000` are no number, but `01.` is one.
+    if let Some(after_zero) = text.strip_prefix('0')
+        && !after_zero.starts_with(|c: char| matches!(c, '1'..='9'))
     {
-        &word
-    } else {
-        word.trim_start_matches(|c: char| c.is_ascii_digit())
-    };
+        return (None, text);
+    }
+    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let digits = &text[..text.len() - after_digits.len()];
     let rest = after_digits.trim_start_matches('.');
-    let number = word[..word.len() - after_digits.len()].parse().ok();
-    (
-        number.map(|value| Number {
-            value,
-            dots: after_digits.len() - rest.len(),
-        }),
-        bare(rest),
-    )
+    let dots = after_digits.len() - rest.len();
+    let number = digits.parse().ok().map(|value| MoveNumber { value, dots });
+    (number, rest)
 }
 
-fn bare(word: &str) -> Word {
-    if ["--", "Z0", "0000", "@@@@", "<>"].contains(&word.trim_end_matches(['!', '?'])) {
-        return Word::Move(San::Null);
+fn classify_unnumbered(text: &str) -> WordKind {
+    if NULL_MOVES.contains(&text.trim_end_matches(['!', '?'])) {
+        return WordKind::Move(San::Null);
     }
-    let is_sign = |letter| SIGNS.contains(letter);
-    let mut word = word.trim_end_matches(is_sign);
-    for remark in ["e.p", "ep", "mate", "ch"] {
-        word = word
-            .strip_suffix(remark)
-            .unwrap_or(word)
-            .trim_end_matches(is_sign);
+    let text = without_suffixes(text);
+    if text.is_empty() || REMARKS.contains(&text) {
+        return WordKind::Filler;
     }
-    // N marks a novelty and D a diagram.
-    if ["", "N", "TN", "D", "RR", "check"].contains(&word) {
-        return Word::Nothing;
+    if let Some(side) = castling_side(text) {
+        return WordKind::Move(San::Castle(side));
     }
-    match word
-        .replace('-', "")
-        .replace(['0', 'o', 'О', 'о'], "O")
-        .as_str()
-    {
-        "OO" => return Word::Move(San::Castle(CastlingSide::KingSide)),
-        "OOO" => return Word::Move(San::Castle(CastlingSide::QueenSide)),
-        _ => {}
-    }
-    match SanPlus::from_ascii(strict(word).as_bytes()) {
-        Ok(SanPlus {
-            san: san @ San::Normal { .. },
-            ..
-        }) => Word::Move(san),
-        _ => Word::Unknown,
+    match strict_move(&mend_spelling(text)) {
+        Some(san) => WordKind::Move(san),
+        None => WordKind::Unknown,
     }
 }
 
-/// Mends the spelling only where it can mean one thing. `Dxd5` stays unknown: it may be a pawn, or a German queen.
-fn strict(word: &str) -> String {
-    let letter = |letter| match letter {
+fn without_suffixes(text: &str) -> &str {
+    let mut text = text.trim_end_matches(is_sign);
+    for suffix in SUFFIXES {
+        if let Some(start) = text.strip_suffix(suffix) {
+            text = start.trim_end_matches(is_sign);
+        }
+    }
+    text
+}
+
+fn is_sign(letter: char) -> bool {
+    SIGNS.contains(letter)
+}
+
+fn castling_side(text: &str) -> Option<CastlingSide> {
+    // The last two are Cyrillic.
+    let letters = text.replace('-', "").replace(['0', 'o', 'О', 'о'], "O");
+    match letters.as_str() {
+        "OO" => Some(CastlingSide::KingSide),
+        "OOO" => Some(CastlingSide::QueenSide),
+        _ => None,
+    }
+}
+
+/// Mends the spelling only where it can mean one thing. `Dxd5` stays unknown: it may be a pawn,
+/// or a German queen.
+fn mend_spelling(text: &str) -> String {
+    let text = text.strip_prefix('P').unwrap_or(text);
+    let mut letters: Vec<char> = text.chars().filter_map(san_letter).collect();
+    let promotion = letters.pop_if(|last| "QRBNqrbn".contains(*last));
+    let may_name_piece = letters.len() > 2;
+    let mut san = String::new();
+    for (index, letter) in letters.into_iter().enumerate() {
+        if index > 0 || !may_name_piece {
+            san.push(letter.to_ascii_lowercase());
+        } else if "kqrn".contains(letter) {
+            san.push(letter.to_ascii_uppercase());
+        } else {
+            san.push(letter);
+        }
+    }
+    if let Some(role) = promotion {
+        san.push('=');
+        san.push(role.to_ascii_uppercase());
+    }
+    san
+}
+
+/// The letter that SAN has for this one, or `None` if it needs none.
+fn san_letter(letter: char) -> Option<char> {
+    match letter {
         '♔' | '♚' => Some('K'),
         '♕' | '♛' => Some('Q'),
         '♖' | '♜' => Some('R'),
@@ -115,58 +196,45 @@ fn strict(word: &str) -> String {
         'е' => Some('e'),
         '♙' | '♟' | '-' | '=' | '/' | '(' | ')' | '\u{fe0e}' | '\u{fe0f}' => None,
         _ => Some(letter),
-    };
-    let mut letters: Vec<char> = word
-        .strip_prefix('P')
-        .unwrap_or(word)
-        .chars()
-        .filter_map(letter)
-        .collect();
-    let promotion = letters.pop_if(|last| "QRBNqrbn".contains(*last));
-    let is_piece = letters.len() > 2;
-    for (index, letter) in letters.iter_mut().enumerate() {
-        match index {
-            0 if is_piece && "kqrn".contains(*letter) => letter.make_ascii_uppercase(),
-            0 if is_piece => {}
-            _ => letter.make_ascii_lowercase(),
-        }
     }
-    letters
-        .into_iter()
-        .chain(
-            promotion
-                .into_iter()
-                .flat_map(|role| ['=', role.to_ascii_uppercase()]),
-        )
-        .collect()
 }
 
-/// Most words end at a space or bracket. `e8(Q)`, `1)`, `O - O` and `1 - 0` do not.
+/// The length in bytes of the text's first word, inside `depth` variations.
 pub fn word_length(text: &str, depth: usize) -> usize {
     let first = text.chars().next().map_or(0, char::len_utf8);
-    let end = text[first..]
-        .find(|c: char| {
-            matches!(c, '{' | '}' | '(' | ')' | ';' | '[' | '$' | ',') || c.is_whitespace()
-        })
-        .map_or(text.len(), |end| end + first);
+    let end = match text[first..].find(ends_word) {
+        Some(offset) => first + offset,
+        None => text.len(),
+    };
     let (word, rest) = text.split_at(end);
-    match rest.as_bytes() {
-        [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] => end + 3,
-        [b')', ..] if depth == 0 && word.parse::<u32>().is_ok() => end + 1,
-        [
-            b' ',
-            b'-',
-            b' ',
-            b'O' | b'0',
-            b' ',
-            b'-',
-            b' ',
-            b'O' | b'0',
-            ..,
-        ] if word.ends_with(['O', '0']) => end + 8,
-        [b' ', b'-', b' ', b'O' | b'0' | b'1', ..] if word.ends_with(['O', '0']) || word == "1" => {
-            end + 4
-        }
-        _ => end,
+    end + tail_length(word, rest, depth)
+}
+
+fn ends_word(letter: char) -> bool {
+    matches!(letter, '{' | '}' | '(' | ')' | ';' | '[' | '$' | ',') || letter.is_whitespace()
+}
+
+/// Most words end at a space or bracket. `e8(Q)`, `1)`, `O - O` and `1 - 0` take in some of `rest`.
+fn tail_length(word: &str, rest: &str, depth: usize) -> usize {
+    if let [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] = rest.as_bytes() {
+        return "(Q)".len();
     }
+    if depth == 0 && rest.starts_with(')') && word.parse::<u32>().is_ok() {
+        return ")".len();
+    }
+    let Some(after_dash) = rest.strip_prefix(" - ") else {
+        return 0;
+    };
+    let may_castle = word.ends_with(CASTLING_LETTERS);
+    if may_castle
+        && let Some(after_second) = after_dash.strip_prefix(CASTLING_LETTERS)
+        && let Some(third) = after_second.strip_prefix(" - ")
+        && third.starts_with(CASTLING_LETTERS)
+    {
+        return " - O - O".len();
+    }
+    if (may_castle || word == "1") && after_dash.starts_with(['O', '0', '1']) {
+        return " - O".len();
+    }
+    0
 }

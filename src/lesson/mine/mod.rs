@@ -1,25 +1,20 @@
 //! Finding exercises in games.
 
 mod confirm;
-mod search;
+mod in_game;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
-use shakmaty::Position as _;
 
-use super::{Game, Lesson, MAX_PAGES, Page, Task};
-use crate::chess::{Board, Color, Move, Position, Rights, color_name};
-use crate::solve::Mode;
-use crate::solve::words::count;
+use self::in_game::{Find, finds_in};
+use super::{Game, Lesson, MAX_PAGES, Page};
+use crate::chess::{Color, Position, Rights};
+use crate::modes::Mode;
+use crate::words::{Message, message, tr};
 
-/// A position that fits several themes goes to the first.
-pub const THEMES: [Mode; 5] = [
-    Mode::Forks,
-    Mode::Skewers,
-    Mode::Pins,
-    Mode::Discoveries,
-    Mode::Hanging,
-];
 /// Games are taken this many at a time, so memory does not grow with the file.
 const BATCH: usize = 64;
 
@@ -39,15 +34,18 @@ pub struct Mined {
     pub not_chess: usize,
 }
 
-struct Find {
-    page: Page,
-    missed: bool,
+/// The exercises found so far, each position once.
+#[derive(Default)]
+struct Collection {
+    missed: Vec<Page>,
+    played: Vec<Page>,
+    seen: FxHashSet<Position>,
 }
 
 impl Default for Wanted {
     fn default() -> Self {
         Self {
-            themes: THEMES.to_vec(),
+            themes: Mode::tactics(),
             player: String::new(),
             limit: MAX_PAGES,
         }
@@ -55,176 +53,141 @@ impl Default for Wanted {
 }
 
 impl Mined {
-    pub fn summary(&self, wanted: &Wanted) -> String {
-        let found = format!(
-            "Found {} in {}.",
-            count(self.lesson.pages.len(), "exercise"),
-            count(self.games, "game")
-        );
-        match (self.games, self.not_chess) {
-            (0, _) if !wanted.player.is_empty() => {
-                format!("No game has a player named “{}”.", wanted.player)
-            }
-            (_, 0) => found,
-            (_, others) => format!(
-                "{found} Not legal chess, and so not searched: {}.",
-                count(others, "game")
-            ),
+    pub fn summary(&self, wanted: &Wanted) -> Message {
+        let exercises = self.lesson.pages.len();
+        if self.games == 0 && !wanted.player.is_empty() {
+            message!("mined-no-such-player", player = wanted.player.clone())
+        } else if self.not_chess == 0 {
+            message!("mined-summary", exercises = exercises, games = self.games)
+        } else {
+            message!(
+                "mined-summary-with-skipped",
+                exercises = exercises,
+                games = self.games,
+                skipped = self.not_chess
+            )
         }
     }
 }
 
+/// The names in some games, those with the most games first.
+pub fn players(games: &[Game]) -> Vec<String> {
+    let mut counts = BTreeMap::<&str, usize>::new();
+    for game in games {
+        for name in [&game.white, &game.black] {
+            *counts.entry(name).or_default() += 1;
+        }
+    }
+    counts.remove("");
+    let mut players: Vec<_> = counts.into_iter().collect();
+    players.sort_by_key(|&(_, count)| Reverse(count));
+    players
+        .into_iter()
+        .map(|(name, _)| name.to_string())
+        .collect()
+}
+
+/// Names match whatever their case and word order: `anna berg` is `Berg, Anna`.
+fn name_words(name: &str) -> Vec<String> {
+    let words = name.split([' ', ',']).filter(|word| !word.is_empty());
+    let mut words: Vec<_> = words.map(str::to_lowercase).collect();
+    words.sort();
+    words
+}
+
 impl Wanted {
-    /// Names match whatever their case and word order: `anna berg` is `Berg, Anna`.
-    fn plays(&self, game: &Game, color: Color) -> bool {
-        let words = |name: &str| {
-            let mut words: Vec<_> = name
-                .split([' ', ','])
-                .filter(|word| !word.is_empty())
-                .map(str::to_lowercase)
-                .collect();
-            words.sort();
-            words
-        };
-        self.player.trim().is_empty()
-            || words(&self.player) == words(color.fold_wb(&game.white, &game.black))
+    fn sides_in(&self, game: &Game) -> Vec<Color> {
+        let mut sides = Color::ALL.to_vec();
+        if !self.player.trim().is_empty() {
+            let player = name_words(&self.player);
+            sides.retain(|side| name_words(side.fold_wb(&game.white, &game.black)) == player);
+        }
+        sides
     }
 }
 
-/// Searches on all cores. `carry_on` hears how many games are done, and can stop the work.
+/// The position with no move counters, castling or en passant.
+fn identity(page: &Page) -> Position {
+    let turn = page.position().turn();
+    page.position().clone().with_rights(Rights {
+        turn,
+        ..Rights::default()
+    })
+}
+
+impl Collection {
+    fn add(&mut self, find: Find, limit: usize) {
+        let position = identity(&find.page);
+        // Found in one game and missed in another, it counts as missed.
+        if find.was_missed
+            && self.seen.contains(&position)
+            && let Some(index) = self
+                .played
+                .iter()
+                .position(|page| identity(page) == position)
+        {
+            self.played.remove(index);
+            self.seen.remove(&position);
+        }
+        let pages = if find.was_missed {
+            &mut self.missed
+        } else {
+            &mut self.played
+        };
+        if pages.len() < limit && self.seen.insert(position) {
+            pages.push(find.page);
+        }
+    }
+}
+
+/// Searches on all cores. `keep_going` hears how many games are done, and can stop the work.
 pub fn mine(
     mut games: impl Iterator<Item = Game>,
     wanted: &Wanted,
-    mut carry_on: impl FnMut(usize) -> bool,
+    mut keep_going: impl FnMut(usize) -> bool,
 ) -> Mined {
-    let themes: Vec<_> = THEMES
-        .into_iter()
-        .filter(|theme| wanted.themes.contains(theme))
-        .collect();
+    let mut themes = Mode::tactics();
+    themes.retain(|theme| wanted.themes.contains(theme));
     let limit = wanted.limit.min(MAX_PAGES);
-    let (mut missed, mut played) = (Vec::new(), Vec::new());
-    let mut seen = FxHashSet::default();
-    let (mut done, mut searched, mut not_chess) = (0, 0, 0);
-    while missed.len() < limit && carry_on(done) {
+    let mut collection = Collection::default();
+    let mut done = 0;
+    let mut searched = 0;
+    let mut not_chess = 0;
+    while collection.missed.len() < limit && keep_going(done) {
         let mut batch: Vec<_> = games.by_ref().take(BATCH).collect();
         if batch.is_empty() {
             break;
         }
         done += batch.len();
-        batch.retain(|game| Color::ALL.iter().any(|&color| wanted.plays(game, color)));
-        let finds: Vec<_> = batch
+        batch.retain(|game| !wanted.sides_in(game).is_empty());
+        searched += batch.len();
+        let results: Vec<_> = batch
             .par_iter()
             .with_max_len(1)
-            .map(|game| in_game(game, wanted, &themes))
+            .map(|game| finds_in(game, wanted, &themes))
             .collect();
-        searched += finds.len();
-        not_chess += finds.iter().filter(|finds| finds.is_none()).count();
-        for find in finds.into_iter().flatten().flatten() {
-            let position = find.page.position();
-            let key = position.clone().with_rights(Rights {
-                turn: position.turn(),
-                ..Rights::default()
-            });
-            if find.missed && seen.contains(&key) {
-                // Found in one game and missed in another, it counts as missed.
-                let same = |page: &Page| {
-                    page.position().pieces() == key.pieces() && page.position().turn() == key.turn()
-                };
-                if let Some(index) = played.iter().position(same) {
-                    played.remove(index);
-                    seen.remove(&key);
-                }
-            }
-            let pile = if find.missed {
-                &mut missed
-            } else {
-                &mut played
+        for result in results {
+            let Some(finds) = result else {
+                not_chess += 1;
+                continue;
             };
-            if pile.len() < limit && seen.insert(key) {
-                pile.push(find.page);
+            for find in finds {
+                collection.add(find, limit);
             }
         }
     }
     let title = match wanted.player.trim() {
-        "" => "Exercises from our games".into(),
-        player => format!("Exercises from the games of {player}"),
+        "" => tr!("mined-lesson-title"),
+        player => tr!("mined-lesson-title-of-player", player = player),
     };
+    let pages = collection
+        .missed
+        .into_iter()
+        .chain(collection.played)
+        .take(limit);
     Mined {
-        lesson: Lesson::new(title, missed.into_iter().chain(played).take(limit)),
+        lesson: Lesson::new(title, pages),
         games: searched,
         not_chess,
     }
-}
-
-fn in_game(game: &Game, wanted: &Wanted, themes: &[Mode]) -> Option<Vec<Find>> {
-    let mut chess = game.start.chess()?;
-    let mut board = Board::new(&game.start);
-    let mut last = None;
-    let mut finds: Vec<Find> = Vec::new();
-    let mut offered: Vec<Move> = Vec::new();
-    let is_wanted = Color::ALL.map(|color| (color, wanted.plays(game, color)));
-    // The last position is searched too: the game may have been given up in it.
-    for node in game
-        .main_line()
-        .into_iter()
-        .map(|index| Some(&game.nodes[index]))
-        .chain([None])
-    {
-        let played = node.and_then(|node| node.step);
-        if is_wanted.contains(&(board.turn(), true)) {
-            let position = board.position();
-            // A chance that stays open for several moves is one exercise.
-            let confirmed = confirm::confirm(&position, last, &chess, themes);
-            if let Some((theme, right)) = confirmed.filter(|(_, right)| !offered.contains(right)) {
-                offered.push(right);
-                finds.push(exercise(game, position, theme, right, played));
-            }
-        }
-        let Some(node) = node else { break };
-        node.play(&mut board);
-        last = chess
-            .legal_moves()
-            .into_iter()
-            .find(|&step| Some(step.into()) == played);
-        // After a null move the position is set up afresh.
-        let Some(next) = last
-            .map(|step| search::after(&chess, step))
-            .or_else(|| board.position().chess())
-        else {
-            break;
-        };
-        chess = next;
-    }
-    Some(finds)
-}
-
-fn exercise(
-    game: &Game,
-    position: Position,
-    theme: Mode,
-    right: Move,
-    played: Option<Move>,
-) -> Find {
-    let mut board = Board::new(&position);
-    let (side, number) = (position.turn(), position.rights().move_number);
-    let who = match side.fold_wb(&game.white, &game.black).as_str() {
-        "" => color_name(side),
-        name => name,
-    };
-    let missed = played.is_some_and(|played| played != right);
-    let story = match played {
-        Some(played) if missed => format!("{who} missed this and played {}.", board.san(played)),
-        Some(_) => format!("{who} found this."),
-        None => "The game ended here.".into(),
-    };
-    let mut page = Page::new(position, theme);
-    page.title = if game.title.is_empty() {
-        format!("Move {number}")
-    } else {
-        format!("{}, move {number}", game.title)
-    };
-    page.note = format!("Game {}. {story}", game.number);
-    page.view.flipped = side == Color::Black;
-    page.task = Some(Task::Play(vec![vec![right]]));
-    Find { page, missed }
 }

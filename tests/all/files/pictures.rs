@@ -1,127 +1,77 @@
-//! Worksheets and pictures.
+//! A page as SVG and PNG.
 
 use std::sync::Arc;
 
-use forkboard::internals::draw::worksheet::{Layout, Paper, missing_letters, worksheet};
-use forkboard::internals::draw::{Align, Picture, Rect, Shape, page_picture, text};
+use forkboard::internals::draw::worksheet::missing_letters;
+use forkboard::internals::draw::{Align, Picture, Point, Rgba, Shape, page_picture, text};
 use forkboard::internals::export;
 use forkboard::internals::lesson::{Page, Task};
-use forkboard::internals::solve::Mode;
+use forkboard::internals::modes::Mode;
+use resvg::usvg::fontdb::Source;
+use resvg::usvg::{Options, Tree};
 
+use super::{FORK, assert_contains};
 use crate::boards::exercise;
 
-fn fork(note: &str) -> Arc<Page> {
-    Page {
-        note: note.into(),
-        ..exercise("r3k3/8/8/3N4/8/8/8/4K3 w", Mode::Forks, Task::Find)
-    }
-    .into()
-}
+const FONT_SIZE: f64 = 100.0;
 
-fn texts(sheet: &Picture) -> Vec<(Rect, &str)> {
-    let boxes = sheet.shapes.iter().filter_map(|shape| match shape {
-        Shape::Text {
-            at,
-            align: Align::Left,
-            size,
-            bold,
-            text,
-            ..
-        } if !text.is_empty() => Some((
-            Rect::new(
-                at.x,
-                at.y - size / 2.0,
-                text::width(text, *size, *bold),
-                *size,
-            ),
-            text.as_str(),
-        )),
-        _ => None,
-    });
-    boxes.collect()
-}
-
-#[test]
-fn in_every_layout_words_stay_on_the_paper_and_off_each_other_and_the_key_is_apart() {
-    let mut pages = vec![fork("A short note."); 12];
-    pages[1] = fork(&format!(
-        "{}{} END",
-        "Длинная заметка, μακριά. ".repeat(80),
-        "x".repeat(200)
-    ));
-    for (per_sheet, paper) in
-        (1..=12).flat_map(|number| [(number, Paper::A4), (number, Paper::Letter)])
-    {
-        let sheets = worksheet(
-            "Forks",
-            &pages,
-            Layout {
-                paper,
-                per_sheet,
-                key: true,
-            },
-        );
-        let says =
-            |sheet: &Picture, words: &str| texts(sheet).iter().any(|text| text.1.contains(words));
-        assert_eq!(
-            sheets.iter().filter(|sheet| says(sheet, "Name")).count(),
-            12_usize.div_ceil(per_sheet)
-        );
-        assert!(
-            sheets
-                .iter()
-                .all(|sheet| !(says(sheet, "Name") && says(sheet, "Nc7+")))
-        );
-        assert!(
-            ["END", "Nc7+", "White to move."]
-                .iter()
-                .all(|words| sheets.iter().any(|sheet| says(sheet, words)))
-        );
-        for sheet in &sheets {
-            let (paper, texts) = (
-                Rect::new(0.0, 0.0, sheet.width, sheet.height).grown(-30.0),
-                texts(sheet),
-            );
-            let boards = sheet.shapes.iter().filter_map(|shape| {
-                if let Shape::Checker { rect, .. } = shape {
-                    Some(*rect)
-                } else {
-                    None
-                }
-            });
-            let boxes: Vec<_> = texts.iter().map(|text| text.0).chain(boards).collect();
-            for (index, rect) in boxes.iter().enumerate() {
-                assert_eq!(rect.cut(paper), *rect, "{per_sheet} to a sheet");
-                assert!(
-                    boxes[..index]
-                        .iter()
-                        .all(|other| other.cut(*rect).width() * other.cut(*rect).height() == 0.0)
-                );
-            }
-        }
-    }
+pub fn fork_with_note(note: &str) -> Arc<Page> {
+    let mut page = exercise(FORK, Mode::Forks, Task::Find);
+    page.note = note.into();
+    Arc::new(page)
 }
 
 #[test]
 fn a_note_stays_text_in_svg_and_a_missing_letter_is_named() {
-    let page = fork("<script>alert(\"π\")</script> & \u{1} Ж");
-    let svg = export::svg(&page_picture(&page, false));
-    assert!(
-        svg.contains("&lt;script&gt;")
-            && svg.contains("&amp;")
-            && svg.contains('Ж')
-            && !svg.contains("<script")
-    );
-    assert!(
-        export::png(&page_picture(&page, false))
-            .unwrap()
-            .starts_with(b"\x89PNG")
-    );
-    assert_ne!(page_picture(&page, false), page_picture(&page, true));
+    let page = fork_with_note("<script>alert(\"π\")</script> & \u{1} Ж");
+    let picture = page_picture(&page, false);
+    let svg = export::svg(&picture);
+    assert_contains(&svg, "&lt;script&gt;");
+    assert_contains(&svg, "&amp;");
+    assert_contains(&svg, "Ж");
+    assert!(!svg.contains("<script"));
+    assert!(export::png(&picture).unwrap().starts_with(b"\x89PNG"));
+    assert_ne!(picture, page_picture(&page, true));
+
     assert_eq!(missing_letters("Ωé", &[page]), None);
-    assert!(
-        missing_letters("", &[fork("将")])
-            .unwrap()
-            .contains("U+5C06")
-    );
+    let warning = missing_letters("", &[fork_with_note("将")]).unwrap();
+    assert_contains(&warning.text(), "U+5C06");
+}
+
+/// The width of a word as the library that makes PNGs and PDFs sets it.
+fn printed_width(word: &str, bold: bool) -> f64 {
+    let picture = Picture {
+        width: 600.0,
+        height: 200.0,
+        shapes: vec![Shape::Text {
+            at: Point::new(10.0, 100.0),
+            align: Align::Left,
+            size: FONT_SIZE,
+            bold,
+            color: Rgba::BLACK,
+            text: word.into(),
+        }],
+    };
+    let mut options = Options::default();
+    for file in text::font_files() {
+        let font = Source::Binary(Arc::new(file));
+        options.fontdb_mut().load_font_source(font);
+    }
+    let tree = Tree::from_str(&export::svg(&picture), &options).unwrap();
+    f64::from(tree.root().bounding_box().width())
+}
+
+#[test]
+fn a_sign_typed_for_an_apostrophe_keeps_its_own_width() {
+    for bold in [false, true] {
+        let without = printed_width("Dont", bold);
+        for sign in ["`", "´", "¨", "ʼ"] {
+            let added = printed_width(&format!("Don{sign}t"), bold) - without;
+            let measured = text::width(sign, FONT_SIZE, bold);
+            assert!(
+                (added - measured).abs() < measured / 10.0,
+                "{sign} adds {added}, not {measured}"
+            );
+        }
+    }
 }

@@ -1,65 +1,124 @@
 //! Our own geometry against shakmaty's, where both apply.
 
-use forkboard::internals::chess::{Board, Move, Position, Square};
+use forkboard::internals::chess::{Board, Position, Square, Stretch};
 use forkboard::internals::format::fen;
-use forkboard::internals::solve::{Mode, Problem, solve};
+use forkboard::internals::modes::{Mode, Problem, solve};
+use proptest::collection::vec;
 use proptest::prelude::*;
-use shakmaty::{Chess, Color, EnPassantMode, Position as _, attacks};
+use proptest::test_runner::TestCaseResult;
+use shakmaty::fen::Fen;
+use shakmaty::san::SanPlus;
+use shakmaty::{Bitboard, CastlingMode, Chess, Color, EnPassantMode, Position as _, attacks};
 
-use super::against_slow::sorted;
+use super::sorted;
 use crate::boards::{any_position_on, seeded};
 
-fn ours(square: shakmaty::Square) -> Square {
+fn our_square(square: shakmaty::Square) -> Square {
     Square::new(square.file() as i32 + 1, square.rank() as i32 + 1)
 }
 
-fn fen_of(chess: &Chess) -> String {
-    shakmaty::fen::Fen::from_position(chess, EnPassantMode::Legal).to_string()
+fn their_fen(chess: &Chess) -> String {
+    Fen::from_position(chess, EnPassantMode::Legal).to_string()
 }
 
-fn absolute_pins(chess: &Chess) -> Vec<Square> {
-    let (board, mut pinned) = (chess.board(), Vec::new());
-    for color in Color::ALL {
-        let king = board.king_of(color).unwrap();
-        for slider in board.attacks_to(king, !color, shakmaty::Bitboard::EMPTY) & board.sliders() {
-            let blocker = (attacks::between(king, slider) & board.occupied()).single_square();
-            pinned.extend(
-                blocker
-                    .filter(|&square| board.color_at(square) == Some(color))
-                    .map(ours),
-            );
+fn our_moves(position: &Position) -> Vec<String> {
+    let moves = Board::new(position).moves();
+    sorted(moves.iter().map(|mv| mv.name(position.bounds())).collect())
+}
+
+fn their_moves(chess: &Chess) -> Vec<String> {
+    let mut names = Vec::new();
+    for mv in chess.legal_moves() {
+        names.push(mv.to_uci(CastlingMode::Standard).to_string());
+    }
+    sorted(names)
+}
+
+fn our_absolute_pins(position: &Position) -> Vec<Square> {
+    let mut pinned = Vec::new();
+    for pin in solve(&Problem::new(position.clone(), Mode::Pins)).findings {
+        if pin.kind() == "absolute-pin" {
+            pinned.push(pin.targets()[0]);
         }
     }
     sorted(pinned)
 }
 
-fn compare(position: &Position, chess: &Chess) -> Result<(), TestCaseError> {
-    let mut board = Board::new(position);
-    let names = |moves: Vec<Move>| {
-        sorted(
-            moves
-                .into_iter()
-                .map(|step| step.name(position.bounds()))
-                .collect::<Vec<_>>(),
-        )
-    };
-    let theirs = chess
-        .legal_moves()
-        .into_iter()
-        .map(|step| step.to_uci(shakmaty::CastlingMode::Standard).to_string());
-    prop_assert_eq!(
-        names(board.moves()),
-        sorted(theirs.collect()),
-        "{}",
-        fen_of(chess)
+fn their_absolute_pins(chess: &Chess) -> Vec<Square> {
+    let board = chess.board();
+    let mut pinned = Vec::new();
+    for color in Color::ALL {
+        let king = board.king_of(color).unwrap();
+        for slider in board.attacks_to(king, !color, Bitboard::EMPTY) & board.sliders() {
+            let blockers = attacks::between(king, slider) & board.occupied();
+            if let Some(blocker) = blockers.single_square()
+                && board.color_at(blocker) == Some(color)
+            {
+                pinned.push(our_square(blocker));
+            }
+        }
+    }
+    sorted(pinned)
+}
+
+fn compare_attacks(position: &Position) {
+    let ours = Board::new(position);
+    let theirs = position.setup().unwrap().board;
+    for &(square, piece) in position.pieces() {
+        let lines = ours.reach(square, piece);
+        let reach: Vec<_> = lines.into_iter().flat_map(Stretch::squares).collect();
+        let attacked = theirs.attacks_from(square.on_chessboard().unwrap());
+        let expected: Vec<_> = attacked.into_iter().map(our_square).collect();
+        assert_eq!(sorted(reach), sorted(expected));
+    }
+}
+
+fn compare_moves_and_pins(position: &Position, chess: &Chess) {
+    let fen = their_fen(chess);
+    assert_eq!(our_moves(position), their_moves(chess), "{fen}");
+    assert_eq!(
+        our_absolute_pins(position),
+        their_absolute_pins(chess),
+        "{fen}"
     );
-    let pins = solve(&Problem::new(position.clone(), Mode::Pins)).findings;
-    let fronts = pins
-        .iter()
-        .filter(|pin| pin.kind() == "absolute-pin")
-        .map(|pin| pin.targets()[0]);
-    prop_assert_eq!(sorted(fronts.collect()), absolute_pins(chess));
+}
+
+fn compare_if_legal(position: &Position) -> TestCaseResult {
+    let Some(chess) = position.chess() else {
+        return Err(TestCaseError::reject("not legal chess"));
+    };
+    compare_moves_and_pins(position, &chess);
     Ok(())
+}
+
+/// `None` once the game is over.
+fn choose_move(chess: &Chess, choice: usize) -> Option<shakmaty::Move> {
+    let moves = chess.legal_moves();
+    if moves.is_empty() {
+        return None;
+    }
+    // The rare moves are the ones worth playing.
+    let rare = moves.iter().find(|mv| mv.is_castle() || mv.is_en_passant());
+    match rare {
+        Some(&mv) if choice.is_multiple_of(2) => Some(mv),
+        _ => Some(moves[choice / 2 % moves.len()]),
+    }
+}
+
+fn compare_through_a_game(choices: &[usize]) {
+    let mut chess = Chess::new();
+    let mut board = Board::new(&Position::start());
+    for &choice in choices {
+        let position = board.position();
+        compare_moves_and_pins(&position, &chess);
+        assert_eq!(fen::write(&position).unwrap(), their_fen(&chess));
+        let Some(mv) = choose_move(&chess, choice) else {
+            break;
+        };
+        let their_san = SanPlus::from_move_and_play_unchecked(&mut chess, mv);
+        assert_eq!(board.san(mv.into()), their_san.to_string());
+        board.play(mv.into());
+    }
 }
 
 proptest! {
@@ -67,33 +126,16 @@ proptest! {
 
     #[test]
     fn attacks_are_the_same(position in any_position_on(8, 8, 40)) {
-        let (board, theirs) = (Board::new(&position), position.setup().unwrap().board);
-        for &(square, piece) in position.pieces() {
-            let reach = board.reach(square, piece).into_iter().flat_map(|line| line.squares());
-            let expected = theirs.attacks_from(square.on_chessboard().unwrap()).into_iter().map(ours);
-            prop_assert_eq!(sorted(reach.collect()), sorted(expected.collect()));
-        }
+        compare_attacks(&position);
     }
 
     #[test]
     fn moves_and_pins_are_the_same_in_any_legal_position(position in any_position_on(8, 8, 10)) {
-        let chess = position.chess();
-        prop_assume!(chess.is_some());
-        compare(&position, &chess.unwrap())?;
+        compare_if_legal(&position)?;
     }
 
     #[test]
-    fn moves_pins_and_notation_are_the_same_through_a_game(choices in prop::collection::vec(any::<usize>(), 0..160)) {
-        let (mut chess, mut board) = (Chess::new(), Board::new(&Position::start()));
-        for choice in choices {
-            compare(&board.position(), &chess)?;
-            prop_assert_eq!(fen::write(&board.position()).unwrap(), fen_of(&chess));
-            let moves = chess.legal_moves();
-            // The rare moves are the ones worth playing.
-            let rare = moves.iter().find(|step| choice % 2 == 0 && (step.is_castle() || step.is_en_passant()));
-            let Some(&step) = rare.or(moves.get(choice / 2 % moves.len().max(1))) else { break };
-            prop_assert_eq!(board.san(step.into()), shakmaty::san::SanPlus::from_move_and_play_unchecked(&mut chess, step).to_string());
-            board.play(step.into());
-        }
+    fn moves_pins_and_notation_are_the_same_through_a_game(choices in vec(any::<usize>(), 0..160)) {
+        compare_through_a_game(&choices);
     }
 }

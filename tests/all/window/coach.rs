@@ -1,19 +1,28 @@
-//! Someone at the window: they find things by the names a screen reader hears, and use real pointer events.
+//! Someone at the window: they find things by the names a screen reader hears, and use real
+//! pointer events.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
-use eframe::egui::{self, Event, Key, Modifiers, PointerButton, Pos2, pos2};
+use eframe::egui::{
+    DroppedFile, Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, ViewportCommand,
+    ViewportEvent, ViewportId, pos2,
+};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use forkboard::internals::app::{App, Home};
+use forkboard::internals::format::lesson_file;
 use forkboard::internals::lesson::{Lesson, Page};
 use tempfile::TempDir;
 
+use super::events;
 use crate::boards::square;
 
 pub const CTRL: Modifiers = Modifiers::COMMAND;
+/// Only there to end a test that has failed.
+const TIMEOUT: Duration = Duration::from_secs(90);
 
 pub struct Coach {
     pub window: Harness<'static, App>,
@@ -25,13 +34,13 @@ pub struct Coach {
 #[derive(Debug)]
 struct Dropped(PathBuf);
 
-impl egui::DroppedFile for Dropped {
+impl DroppedFile for Dropped {
     fn path(&self) -> &Path {
         &self.0
     }
 
     fn bytes(&self) -> Result<Vec<u8>, String> {
-        std::fs::read(&self.0).map_err(|error| error.to_string())
+        fs::read(&self.0).map_err(|error| error.to_string())
     }
 }
 
@@ -43,17 +52,25 @@ pub fn home(folder: &Path) -> Home {
     }
 }
 
-/// For what another thread or process will do. The limit is only there to end a test that has failed.
+pub fn on_disk(path: &Path) -> Lesson {
+    lesson_file::read(&fs::read_to_string(path).unwrap()).unwrap()
+}
+
+/// For what another thread or process will do.
 #[track_caller]
 pub fn wait_until(mut done: impl FnMut() -> bool) {
-    let start = std::time::Instant::now();
+    let start = Instant::now();
     while !done() {
-        assert!(
-            start.elapsed() < Duration::from_secs(90),
-            "it never happened"
-        );
-        std::thread::sleep(Duration::from_millis(10));
+        assert!(start.elapsed() < TIMEOUT, "it never happened");
+        thread::sleep(Duration::from_millis(10));
     }
+}
+
+/// Such as `e4` or `-1,2`. `A4` is a size of paper.
+fn is_square_name(name: &str) -> bool {
+    name.ends_with(|last: char| last.is_ascii_digit())
+        && (name.len() == 2 || name.contains(','))
+        && !name.starts_with('A')
 }
 
 impl Coach {
@@ -63,11 +80,10 @@ impl Coach {
 
     /// Another window on the same computer.
     pub fn at(folder: Arc<TempDir>) -> Self {
-        let builder = Harness::builder()
+        let window = Harness::builder()
             .with_size([1_024.0, 640.0])
             .with_step_dt(0.05)
-            .with_max_steps(100);
-        let window = builder
+            .with_max_steps(100)
             .allow_missing_glyphs()
             .build_eframe(|creation| App::new(&creation.egui_ctx, home(folder.path()), None));
         let mut coach = Self {
@@ -89,14 +105,17 @@ impl Coach {
     fn step(&mut self) {
         self.window.step();
         for command in &self.window.output().platform_output.commands {
-            if let egui::OutputCommand::CopyText(text) = command {
+            if let OutputCommand::CopyText(text) = command {
                 self.copied.clone_from(text);
             }
         }
     }
 
+    /// Runs frames until the input has had its effect and no work is in progress.
     pub fn settle(&mut self) {
-        (0..3).for_each(|_| self.step());
+        for _ in 0..3 {
+            self.step();
+        }
         wait_until(|| {
             self.step();
             !self.sees("Working")
@@ -124,11 +143,11 @@ impl Coach {
     /// The pieces on the board, as `Ke1 na8`.
     pub fn pieces(&self) -> String {
         let position = self.page().position();
-        let names = position
-            .pieces()
-            .iter()
-            .map(|&(at, piece)| format!("{}{}", piece.char(), position.bounds().name(at)));
-        names.collect::<Vec<_>>().join(" ")
+        let mut names = Vec::new();
+        for &(at, piece) in position.pieces() {
+            names.push(format!("{}{}", piece.char(), position.bounds().name(at)));
+        }
+        names.join(" ")
     }
 
     pub fn sees(&self, words: &str) -> bool {
@@ -147,25 +166,33 @@ impl Coach {
         );
     }
 
+    #[track_caller]
+    pub fn expect_all(&self, words: &[&str]) {
+        for phrase in words {
+            self.expect(phrase);
+        }
+    }
+
+    /// The title of the topmost dialog.
+    #[track_caller]
+    pub fn expect_dialog(&self, title: &str) {
+        assert_eq!(self.app().dialog_title().as_deref(), Some(title));
+    }
+
     /// A square, or else the last widget of that name, which is the topmost.
     #[track_caller]
     pub fn find(&self, name: &str) -> Pos2 {
-        if name.ends_with(|c: char| c.is_ascii_digit())
-            && (name.len() == 2 || name.contains(','))
-            && !name.starts_with('A')
-        {
+        if is_square_name(name) {
             let at = self.app().camera().place(square(name));
             return pos2(at.x as f32, at.y as f32);
         }
-        let found = self
-            .window
-            .query_all_by_label(name)
-            .last()
-            .or_else(|| self.window.query_all_by_label_contains(name).last());
-        found
-            .unwrap_or_else(|| panic!("no “{name}” in {:#?}", self.window.root()))
-            .rect()
-            .center()
+        if let Some(widget) = self.window.query_all_by_label(name).last() {
+            return widget.rect().center();
+        }
+        let Some(widget) = self.window.query_all_by_label_contains(name).last() else {
+            panic!("no “{name}” in {:#?}", self.window.root());
+        };
+        widget.rect().center()
     }
 
     pub fn button(
@@ -176,17 +203,14 @@ impl Coach {
         modifiers: Modifiers,
     ) {
         self.send(Event::ModifiersChanged(modifiers));
-        self.send(Event::PointerMoved(pos));
-        self.send(Event::PointerButton {
-            pos,
-            button,
-            pressed,
-            modifiers,
-        });
+        for event in events::button(pos, button, pressed, modifiers) {
+            self.send(event);
+        }
     }
 
     pub fn gesture(&mut self, from: &str, to: &str, button: PointerButton, modifiers: Modifiers) {
-        let (from, to) = (self.find(from), self.find(to));
+        let from = self.find(from);
+        let to = self.find(to);
         self.button(from, button, true, modifiers);
         self.send(Event::PointerMoved(from.lerp(to, 0.5)));
         self.button(to, button, false, modifiers);
@@ -199,17 +223,15 @@ impl Coach {
     }
 
     pub fn click(&mut self, names: &[&str]) {
-        names.iter().for_each(|name| self.drag(name, name));
+        for name in names {
+            self.drag(name, name);
+        }
     }
 
     /// Picks a piece up and holds it over a square.
     pub fn hold(&mut self, from: &str, over: &str) {
-        self.button(
-            self.find(from),
-            PointerButton::Primary,
-            true,
-            Modifiers::NONE,
-        );
+        let from = self.find(from);
+        self.button(from, PointerButton::Primary, true, Modifiers::NONE);
         self.send(Event::PointerMoved(self.find(over)));
     }
 
@@ -219,20 +241,37 @@ impl Coach {
     }
 
     pub fn key(&mut self, modifiers: Modifiers, key: Key) {
-        for pressed in [true, false] {
-            self.send(Event::Key {
-                key,
-                physical_key: None,
-                pressed,
-                repeat: false,
-                modifiers,
-            });
+        for event in events::keystroke(modifiers, key) {
+            self.send(event);
         }
         self.settle();
     }
 
+    /// Does not wait for the work that the key begins.
+    pub fn press_and_go_on(&mut self, key: Key) {
+        for event in events::keystroke(Modifiers::NONE, key) {
+            self.send(event);
+        }
+    }
+
+    /// What the app asked of the desktop in the last frame.
+    pub fn viewport_commands(&self) -> &[ViewportCommand] {
+        &self.window.output().viewport_output[&ViewportId::ROOT].commands
+    }
+
+    /// Clicks the window's close button, and returns what the app answers.
+    pub fn ask_to_close(&mut self) -> &[ViewportCommand] {
+        let viewports = &mut self.window.input_mut().viewports;
+        let viewport = viewports.entry(ViewportId::ROOT).or_default();
+        viewport.events.push(ViewportEvent::Close);
+        self.window.step();
+        self.viewport_commands()
+    }
+
     pub fn keys(&mut self, keys: &[Key]) {
-        keys.iter().for_each(|&key| self.key(Modifiers::NONE, key));
+        for &key in keys {
+            self.key(Modifiers::NONE, key);
+        }
     }
 
     pub fn type_text(&mut self, text: &str) {
@@ -246,10 +285,8 @@ impl Coach {
     }
 
     pub fn drop_file(&mut self, path: impl AsRef<Path>) {
-        self.window
-            .input_mut()
-            .dropped_files
-            .push(Arc::new(Dropped(path.as_ref().into())));
+        let file = Arc::new(Dropped(path.as_ref().into()));
+        self.window.input_mut().dropped_files.push(file);
         self.settle();
     }
 

@@ -1,36 +1,18 @@
 //! The mouse and the finger on the board.
 
-use eframe::egui::{
-    Event, Key, Modifiers, MouseWheelUnit, PointerButton, TouchDeviceId, TouchId, TouchPhase, pos2,
-    vec2,
-};
+use eframe::egui::{Event, Key, Modifiers, PointerButton, TouchPhase, pos2, vec2};
+use forkboard::internals::format::built_in::example_of;
 use forkboard::internals::lesson::{Brush, Mark};
-use forkboard::internals::solve::Mode;
+use forkboard::internals::modes::Mode;
 
 use super::coach::{CTRL, Coach};
+use super::events::{touch, wheel};
 use crate::boards::square;
-
-fn wheel(coach: &mut Coach, notches: f32) {
-    let (unit, phase, source) = (
-        MouseWheelUnit::Line,
-        TouchPhase::Move,
-        eframe::egui::MouseWheelSource::Wheel,
-    );
-    coach.send(Event::MouseWheel {
-        unit,
-        delta: vec2(0.0, notches),
-        phase,
-        source,
-        modifiers: Modifiers::NONE,
-    });
-}
 
 #[test]
 fn it_opens_on_an_answer_with_something_to_try_and_then_rests() {
     let mut coach = Coach::new();
-    ["1 square", "c7, empty, answer", "Drag a black piece"]
-        .into_iter()
-        .for_each(|words| coach.expect(words));
+    coach.expect_all(&["1 square", "c7, empty, answer", "Drag a black piece"]);
     coach.window.run();
     assert!(!coach.window.ctx.has_requested_repaint());
     coach.click(&["Title and note", "Note"]);
@@ -86,14 +68,10 @@ fn the_answer_follows_the_hand_and_a_cancel_puts_the_piece_back() {
         if with_key {
             coach.keys(&[Key::Escape]);
         } else {
-            [true, false].into_iter().for_each(|down| {
-                coach.button(
-                    coach.find("h1"),
-                    PointerButton::Secondary,
-                    down,
-                    Modifiers::NONE,
-                )
-            });
+            for pressed in [true, false] {
+                let pos = coach.find("h1");
+                coach.button(pos, PointerButton::Secondary, pressed, Modifiers::NONE);
+            }
         }
         coach.release(coach.find("h1"));
         coach.expect("1 square");
@@ -128,10 +106,9 @@ fn a_piece_lands_under_the_pointer_on_a_flipped_resized_or_zoomed_board() {
     coach.click(&["Kind of board", "Open plane"]);
     let pointed = coach.find("1,2");
     coach.send(Event::PointerMoved(pointed));
-    wheel(&mut coach, -3.0);
-    assert!(
-        coach.find("1,2").distance(pointed) < 0.01 && coach.find("2,2").distance(pointed) < 45.0
-    );
+    coach.send(wheel(-3.0, Modifiers::NONE));
+    assert!(coach.find("1,2").distance(pointed) < 0.01);
+    assert!(coach.find("2,2").distance(pointed) < 45.0);
     coach.drag("0,0", "2,1");
     coach.drag("3,3", "-1,-2, ");
     assert_eq!(coach.pieces(), "K-1,-2");
@@ -142,12 +119,11 @@ fn far_pieces_stay_in_view_and_a_finding_or_a_typed_square_is_brought_near() {
     let mut coach = Coach::blank();
     coach.click(&["Type in", "Targets or matrix"]);
     coach.type_text("-10000,-10000 10000,10000");
-    ["-10000,-10000, black pawn", "10000,10000, black pawn"]
-        .into_iter()
-        .for_each(|name| coach.expect(name));
+    coach.expect_all(&["-10000,-10000, black pawn", "10000,10000, black pawn"]);
     coach.click(&["From -10002,-10001 the"]);
     let camera = coach.app().camera();
-    assert!(camera.cell > 30.0 && camera.visible().contains(square("-10002,-10001")));
+    assert!(camera.cell > 30.0);
+    assert!(camera.visible().contains(square("-10002,-10001")));
     coach.click(&["Go to square"]);
     coach.type_text("77,-5");
     coach.keys(&[Key::Enter]);
@@ -200,21 +176,13 @@ fn marks_are_drawn_as_on_lichess() {
     coach.click(&["Write a label", "b2"]);
     coach.type_text("Ω");
     coach.keys(&[Key::Enter]);
-    let (e4, label) = (
-        square("e4"),
-        Mark::Label {
-            at: square("b2"),
-            text: "Ω".into(),
-        },
-    );
-    assert_eq!(
-        coach.page().marks,
-        [
-            Mark::drawn(e4, e4, Brush::Red),
-            Mark::drawn(square("h1"), square("h8"), Brush::Blue),
-            label
-        ]
-    );
+    let ring = Mark::drawn(square("e4"), square("e4"), Brush::Red);
+    let arrow = Mark::drawn(square("h1"), square("h8"), Brush::Blue);
+    let label = Mark::Label {
+        at: square("b2"),
+        text: "Ω".into(),
+    };
+    assert_eq!(coach.page().marks, [ring, arrow, label]);
 }
 
 #[test]
@@ -222,12 +190,10 @@ fn each_mode_is_one_click_from_an_example_and_a_click_chooses_the_piece() {
     let mut coach = Coach::blank();
     coach.click(&["Captures", "Example", "d2"]);
     coach.expect("What can the bishop capture?");
-    for mode in Mode::ALL {
-        coach.click(&[mode.label(), "Example"]);
-        assert_eq!(
-            Some(coach.page()),
-            forkboard::internals::format::built_in::example_of(mode).as_ref()
-        );
+    for &mode in Mode::ALL {
+        let label = mode.label().text();
+        coach.click(&[label.as_str(), "Example"]);
+        assert_eq!(Some(coach.page()), example_of(mode));
     }
     coach.click(&[
         "Lessons",
@@ -241,35 +207,28 @@ fn each_mode_is_one_click_from_an_example_and_a_click_chooses_the_piece() {
 #[test]
 fn a_long_route_is_found_behind_the_frame() {
     let mut coach = Coach::blank();
-    coach.paste(
-        r#"(version: 1, pages: [(board: Plane, white: ["N-10000,-10000"], mode: Route, stars: ["10000,10000"])])"#,
-    );
+    coach.paste(concat!(
+        r#"(version: 1, pages: [(board: Plane, white: ["N-10000,-10000"], "#,
+        r#"mode: Route, stars: ["10000,10000"])])"#,
+    ));
     coach.expect("13334 moves");
 }
 
 #[test]
 fn a_finger_drags_and_two_fingers_zoom() {
     let mut coach = Coach::new();
-    let touch = |coach: &mut Coach, finger, phase, pos| {
-        coach.send(Event::Touch {
-            device_id: TouchDeviceId(1),
-            id: TouchId(finger),
-            phase,
-            pos,
-            force: None,
-        });
-    };
-    let (from, to) = (coach.find("d5"), coach.find("b2"));
-    touch(&mut coach, 1, TouchPhase::Start, from);
+    let from = coach.find("d5");
+    let to = coach.find("b2");
+    coach.send(touch(1, TouchPhase::Start, from));
     coach.hold("d5", "b2");
-    touch(&mut coach, 1, TouchPhase::End, to);
+    coach.send(touch(1, TouchPhase::End, to));
     coach.release(to);
     coach.send(Event::PointerGone);
     assert_eq!(coach.pieces(), "ra8 qb2 ke8");
     coach.click(&["Kind of board", "Open plane"]);
     let cell = coach.app().camera().cell;
-    touch(&mut coach, 1, TouchPhase::Start, from);
-    touch(&mut coach, 2, TouchPhase::Start, from + vec2(40.0, 0.0));
-    touch(&mut coach, 2, TouchPhase::Move, from + vec2(80.0, 0.0));
+    coach.send(touch(1, TouchPhase::Start, from));
+    coach.send(touch(2, TouchPhase::Start, from + vec2(40.0, 0.0)));
+    coach.send(touch(2, TouchPhase::Move, from + vec2(80.0, 0.0)));
     assert!((coach.app().camera().cell / cell - 2.0).abs() < 0.01);
 }

@@ -1,6 +1,9 @@
 mod coach;
+mod events;
 mod gestures;
+mod interruptions;
 mod keyboard;
+mod lost_work;
 mod monkey;
 #[cfg(target_os = "linux")]
 mod real;

@@ -4,11 +4,26 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
+use std::{fs, thread};
+
+use eframe::egui::Pos2;
+use tempfile::TempDir;
 
 use super::coach::{Coach, wait_until};
 
+const SAVED_TITLE: &str = "^New.lesson";
+/// The sign of unsaved changes stands before the name.
+const UNSAVED_TITLE: &str = "^.+New.lesson";
+
 /// A process that ends with the test, however the test ends.
 struct Running(Child);
+
+impl Running {
+    fn has_exited_cleanly(&mut self) -> bool {
+        let status = self.0.try_wait().unwrap();
+        status.is_some_and(|status| status.success())
+    }
+}
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -17,115 +32,110 @@ impl Drop for Running {
     }
 }
 
-struct Desktop<'a> {
+/// An X server and a home folder of the test's own.
+struct Desktop {
     display: String,
-    home: &'a Path,
+    home: TempDir,
+    _server: Running,
 }
 
 /// With nothing else in its environment it finds no file dialog, and uses its own.
 fn app(home: &Path) -> Command {
+    let no_bus = format!("unix:path={}/no-bus", home.display());
     let mut app = Command::new(env!("CARGO_BIN_EXE_forkboard"));
     app.env_clear()
         .env("HOME", home)
         .env("PATH", home)
-        .env("XDG_RUNTIME_DIR", home);
-    app.env(
-        "DBUS_SESSION_BUS_ADDRESS",
-        format!("unix:path={}/no-bus", home.display()),
-    );
+        .env("XDG_RUNTIME_DIR", home)
+        .env("DBUS_SESSION_BUS_ADDRESS", no_bus);
     app
 }
 
-impl Desktop<'_> {
+impl Desktop {
+    fn new() -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut server = Running(xvfb.spawn().expect("Xvfb"));
+        let stdout = BufReader::new(server.0.stdout.take().unwrap());
+        let number = stdout.lines().next().unwrap().unwrap();
+        Self {
+            display: format!(":{number}"),
+            home: tempfile::tempdir().unwrap(),
+            _server: server,
+        }
+    }
+
     fn xdotool(&self, words: &str) -> String {
         let output = Command::new("xdotool")
             .args(words.split(' '))
             .env("DISPLAY", &self.display)
             .output()
             .expect("xdotool");
-        std::thread::sleep(Duration::from_millis(100));
+        thread::sleep(Duration::from_millis(100));
         String::from_utf8_lossy(&output.stdout).trim().into()
     }
 
-    fn window_titled(&self, pattern: &str) -> String {
+    /// Returns the window's id.
+    fn wait_for_window(&self, title: &str) -> String {
         let mut window = String::new();
         wait_until(|| {
-            window = self.xdotool(&format!("search --onlyvisible --name {pattern}"));
+            window = self.xdotool(&format!("search --onlyvisible --name {title}"));
             !window.is_empty()
         });
         window
     }
 
-    fn start(&self, title: &str) -> Running {
-        let app = Running(
-            app(self.home)
-                .env("DISPLAY", &self.display)
-                .env("WINIT_X11_SCALE_FACTOR", "1")
-                .spawn()
-                .unwrap(),
-        );
-        let window = self.window_titled(title);
+    fn start_app(&self) -> Running {
+        let mut command = app(self.home.path());
+        command.env("DISPLAY", &self.display);
+        command.env("WINIT_X11_SCALE_FACTOR", "1");
+        let running = Running(command.spawn().unwrap());
+        let window = self.wait_for_window(SAVED_TITLE);
         self.xdotool(&format!(
             "windowmove {window} 0 0 windowsize {window} 1024 640 windowfocus {window}"
         ));
-        app
+        running
+    }
+
+    fn move_mouse(&self, to: Pos2) {
+        self.xdotool(&format!("mousemove {:.0} {:.0}", to.x, to.y));
     }
 
     /// The squares are where they are in a test window of the same size.
     fn drag(&self, from: &str, to: &str) {
         let twin = Coach::new();
-        for (square, then) in [(from, "mousedown"), (to, "mouseup")] {
-            let at = twin.find(square);
-            self.xdotool(&format!("mousemove {:.0} {:.0}", at.x, at.y));
-            self.xdotool(&format!("{then} 1"));
-        }
-        // The title bar now has its sign of unsaved changes before the name.
-        self.window_titled("^.+New.lesson");
+        self.move_mouse(twin.find(from));
+        self.xdotool("mousedown 1");
+        self.move_mouse(twin.find(to));
+        self.xdotool("mouseup 1");
+        self.wait_for_window(UNSAVED_TITLE);
+    }
+
+    /// Empty until the lesson has been saved.
+    fn saved_text(&self) -> String {
+        let path = self.home.path().join("Documents/Forkboard/New lesson.ron");
+        fs::read_to_string(path).unwrap_or_default()
     }
 }
 
 #[test]
 fn a_drag_is_saved_and_found_again_after_a_restart() {
-    let mut server = Command::new("Xvfb");
-    server
-        .args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset"])
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null());
-    let mut server = Running(server.spawn().expect("Xvfb"));
-    let number = BufReader::new(server.0.stdout.take().unwrap())
-        .lines()
-        .next()
-        .unwrap()
-        .unwrap();
-    let home = tempfile::tempdir().unwrap();
-    let desktop = Desktop {
-        display: format!(":{number}"),
-        home: home.path(),
-    };
-    let saved = || {
-        std::fs::read_to_string(home.path().join("Documents/Forkboard/New lesson.ron"))
-            .unwrap_or_default()
-    };
-
-    let mut first = desktop.start("^New.lesson");
+    let desktop = Desktop::new();
+    let mut first = desktop.start_app();
     desktop.drag("d5", "g2");
     desktop.xdotool("key ctrl+s");
-    wait_until(|| desktop.xdotool("key Return").is_empty() && saved().contains("Qg2"));
-    desktop.window_titled("^New.lesson");
+    wait_until(|| desktop.xdotool("key Return").is_empty() && desktop.saved_text().contains("Qg2"));
+    desktop.wait_for_window(SAVED_TITLE);
     desktop.xdotool("key ctrl+q");
-    wait_until(|| {
-        first
-            .0
-            .try_wait()
-            .unwrap()
-            .is_some_and(|status| status.success())
-    });
+    wait_until(|| first.has_exited_cleanly());
 
     // Only a queen that is on g2 again can be dragged from there.
-    let _second = desktop.start("^New.lesson");
+    let _second = desktop.start_app();
     desktop.drag("g2", "b3");
     desktop.xdotool("key ctrl+s");
-    wait_until(|| saved().contains(r#"["Ke8", "Qb3", "Ra8"]"#));
+    wait_until(|| desktop.saved_text().contains(r#"["Ke8", "Qb3", "Ra8"]"#));
 }
 
 #[test]
@@ -133,10 +143,7 @@ fn with_no_desktop_it_says_why_in_words() {
     let home = tempfile::tempdir().unwrap();
     let output = app(home.path()).output().unwrap();
     let words = String::from_utf8_lossy(&output.stderr);
-    assert!(
-        output.status.code() == Some(1)
-            && words.contains("There is no desktop here")
-            && !words.contains(".rs"),
-        "{words}"
-    );
+    assert_eq!(output.status.code(), Some(1), "{words}");
+    assert!(words.contains("There is no desktop here"), "{words}");
+    assert!(!words.contains(".rs"), "{words}");
 }

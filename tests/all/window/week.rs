@@ -1,28 +1,22 @@
 //! A coach's week, from an empty board to a printed sheet.
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton};
-use forkboard::internals::solve::Mode;
+use std::fs;
+
+use eframe::egui::{Event, Key, Modifiers, PointerButton, vec2};
+use forkboard::internals::modes::Mode;
 
 use super::coach::{CTRL, Coach};
 
 fn titles(coach: &Coach) -> Vec<String> {
-    coach
-        .lesson()
-        .pages
-        .iter()
-        .map(|page| page.title.clone())
-        .collect()
+    let pages = coach.lesson().pages;
+    pages.iter().map(|page| page.title.clone()).collect()
 }
 
 fn write(coach: &mut Coach) {
-    for (piece, square) in [
-        ("White knight", "d5"),
-        ("White king", "e1"),
-        ("Black king", "e8"),
-        ("Black rook", "a8"),
-    ] {
-        coach.drag(piece, square);
-    }
+    coach.drag("White knight", "d5");
+    coach.drag("White king", "e1");
+    coach.drag("Black king", "e8");
+    coach.drag("Black rook", "a8");
     coach.click(&["Pins", "Exercise"]);
     coach.expect("This exercise has no answer");
     coach.click(&["Forks", "Title and note", "Page title"]);
@@ -31,9 +25,9 @@ fn write(coach: &mut Coach) {
     coach.click(&["Add a page"]);
     coach.paste("2r3k1/5ppp/8/8/8/8/4R1PP/4R1K1 w");
     coach.click(&["Play the solution…"]);
-    [("e2", "e8"), ("c8", "e8"), ("e1", "e8")]
-        .into_iter()
-        .for_each(|(from, to)| coach.drag(from, to));
+    coach.drag("e2", "e8");
+    coach.drag("c8", "e8");
+    coach.drag("e1", "e8");
     coach.click(&["Keep"]);
     coach.expect("Give checkmate in 2 moves");
     coach.key(CTRL, Key::M);
@@ -45,7 +39,9 @@ fn write(coach: &mut Coach) {
 
 fn show(coach: &mut Coach) {
     coach.keys(&[Key::PageUp, Key::F5]);
-    assert!(!coach.sees("goes to c7") && !coach.sees("answer") && !coach.sees("White rook"));
+    assert!(!coach.sees("goes to c7"));
+    assert!(!coach.sees("answer"));
+    assert!(!coach.sees("White rook"));
     coach.keys(&[Key::PageDown]);
     coach.expect("The knight goes to c7");
     coach.drag("a8", "h7");
@@ -75,6 +71,19 @@ fn practise(coach: &mut Coach) {
     coach.click(&["Finish"]);
 }
 
+fn print(coach: &mut Coach) {
+    coach.click(&["Print", "Letter", "1"]);
+    coach.expect("Sheet 1 of 3");
+    coach.click(&["Save PDF…"]);
+    let pdf = fs::read(coach.name_file("week.pdf")).unwrap();
+    assert!(pdf.starts_with(b"%PDF"));
+    coach.click(&["Done"]);
+    coach.key(CTRL, Key::E);
+    coach.click(&["With its answer", "Save SVG…"]);
+    let svg = fs::read_to_string(coach.name_file("page.svg")).unwrap();
+    assert!(svg.contains("Вилка &lt;&amp;&gt;"));
+}
+
 #[test]
 fn write_show_practise_and_print() {
     let mut coach = Coach::blank();
@@ -83,26 +92,9 @@ fn write_show_practise_and_print() {
     let written = coach.lesson();
     show(&mut coach);
     practise(&mut coach);
-    assert_eq!(
-        (coach.lesson(), coach.app().title_bar()),
-        (written, "week – Forkboard")
-    );
-    coach.click(&["Print", "Letter", "1"]);
-    coach.expect("Sheet 1 of 3");
-    coach.click(&["Save PDF…"]);
-    assert!(
-        std::fs::read(coach.name_file("week.pdf"))
-            .unwrap()
-            .starts_with(b"%PDF")
-    );
-    coach.click(&["Done"]);
-    coach.key(CTRL, Key::E);
-    coach.click(&["With its answer", "Save SVG…"]);
-    assert!(
-        std::fs::read_to_string(coach.name_file("page.svg"))
-            .unwrap()
-            .contains("Вилка &lt;&amp;&gt;")
-    );
+    assert_eq!(coach.lesson(), written);
+    assert_eq!(coach.app().title_bar(), "week – Forkboard");
+    print(&mut coach);
 }
 
 #[test]
@@ -111,13 +103,14 @@ fn pages_are_reordered_selected_and_copied_into_another_lesson() {
     coach.paste(r#"(version: 1, pages: [(title: "A"), (title: "B"), (title: "C")])"#);
     coach.click(&["Page 1: A"]);
     coach.hold("Page 1: A", "Page 2: B");
-    coach.release(coach.find("Page 3: C") + eframe::egui::vec2(0.0, 40.0));
+    coach.release(coach.find("Page 3: C") + vec2(0.0, 40.0));
     assert_eq!(titles(&coach), ["B", "C", "A"]);
     coach.gesture("Page 1: B", "Page 1: B", PointerButton::Primary, CTRL);
     coach.send(Event::Copy);
     coach.key(CTRL, Key::D);
     assert_eq!(titles(&coach), ["B", "C", "A", "B", "A"]);
-    (0..2).for_each(|_| coach.key(CTRL, Key::Z));
+    coach.key(CTRL, Key::Z);
+    coach.key(CTRL, Key::Z);
     assert_eq!(titles(&coach), ["A", "B", "C"]);
     let mut other = Coach::blank();
     other.paste(&coach.copied);
@@ -127,26 +120,26 @@ fn pages_are_reordered_selected_and_copied_into_another_lesson() {
 #[test]
 fn games_are_stepped_through_and_turned_into_exercises() {
     let mut coach = Coach::blank();
-    coach.paste(
-        "[White \"Anna\"]\n[Black \"Ben\"]\n[FEN \"r2k4/7p/8/3N4/8/8/6PP/6K1 b - - 0 1\"]\n\n1... Ke8 2. h3 Rd8 *",
-    );
-    ["1... Ke8", "2. h3", "Rd8"]
-        .into_iter()
-        .for_each(|text| coach.expect(text));
+    coach.paste(concat!(
+        "[White \"Anna\"]\n",
+        "[Black \"Ben\"]\n",
+        "[FEN \"r2k4/7p/8/3N4/8/8/6PP/6K1 b - - 0 1\"]\n",
+        "\n",
+        "1... Ke8 2. h3 Rd8 *",
+    ));
+    coach.expect_all(&["1... Ke8", "2. h3", "Rd8"]);
     coach.click(&["Forks"]);
     coach.keys(&[Key::ArrowRight]);
     coach.expect("The knight goes to c7");
     coach.click(&["Keep as a page"]);
-    assert_eq!(
-        (titles(&coach), coach.lesson().pages[0].problem.mode),
-        (vec!["Anna – Ben: 1... Ke8".into()], Mode::Forks)
-    );
+    assert_eq!(titles(&coach), ["Anna – Ben: 1... Ke8"]);
+    assert_eq!(coach.lesson().pages[0].problem.mode, Mode::Forks);
     coach.click(&["Find exercises…", "Anna", "Find them", "Don’t save"]);
     assert_eq!(coach.page().note, "Game 1. Anna missed this and played h3.");
     coach.key(CTRL | Modifiers::SHIFT, Key::F);
     assert_eq!(coach.copied, "r3k3/7p/8/3N4/8/8/6PP/6K1 w - - 1 2");
     coach.click(&["File", "Save a copy as FEN…"]);
-    assert_eq!(coach.app().dialog(), Some("FEN cannot hold everything"));
+    coach.expect_dialog("FEN cannot hold everything");
 }
 
 #[test]

@@ -1,0 +1,144 @@
+### Lessons: editing pages, exercises, practice, mining and the printed sheet.
+
+## An edit that is refused, or that drops something.
+
+limit-pages = A lesson holds at most { $limit } pages, so none was added.
+limit-pieces = A board holds at most { $limit } pieces.
+limit-stars = A route has at most { $limit } stars.
+limit-marks = A page holds at most { $limit } arrows, rings and labels.
+stars-need-route = Stars belong to the Route mode.
+board-has-no-room = This board has no room for { $things }. Undo brings everything back.
+dropped-pieces =
+    { $count ->
+        [one] { $count } piece
+       *[other] { $count } pieces
+    }
+dropped-stars =
+    { $count ->
+        [one] { $count } star
+       *[other] { $count } stars
+    }
+dropped-marks =
+    { $count ->
+        [one] { $count } mark
+       *[other] { $count } marks
+    }
+dropped-solutions =
+    { $count ->
+        [one] { $count } solution
+       *[other] { $count } solutions
+    }
+
+## Exercises
+
+# $question is a whole sentence.
+question-with-side = { side-to-move } { $question }
+task-mate-in =
+    { $count ->
+        [one] { side-to-move } Give checkmate in { $count } move.
+       *[other] { side-to-move } Give checkmate in { $count } moves.
+    }
+task-best-move = { side-to-move } Find the best move.
+stored-line = { CAPITAL($mv) }: { $notation }.
+solutions-headline =
+    { $count ->
+        [one] { $count } solution
+       *[other] { $count } solutions
+    }
+exercise-line-broken = A solution no longer works: { $mv } is not legal.
+exercise-search-stopped = The search was stopped, so this exercise cannot be practised. Make it simpler.
+exercise-mode-has-no-task = This exercise has no answer: this mode sets no task. Pick another, or play the solution.
+exercise-has-no-answer = This exercise has no answer.
+generated-title = { $mode } { $number }
+
+## Practice
+
+practice-no-answer = This exercise has no answer, so it does not count.
+practice-search-stopped = Search stopped: there was too much to try, so this exercise does not count.
+practice-all-found =
+    { $count ->
+        [1] That is the only one.
+       *[other] You found all { $count }.
+    }
+practice-more-to-find = { $count } more to find.
+practice-played = { CAPITAL($mv) }.
+practice-played-mate = { CAPITAL($mv) } and it is checkmate.
+practice-reply = In reply { $mv }.
+practice-move-again = Your move again.
+practice-route-left =
+    { $count ->
+        [0] You got there in the fewest moves.
+        [one] { $count } move to go.
+       *[other] { $count } moves to go.
+    }
+practice-route-stopped = There was too much to try from there, so that move may be right or wrong. Try another.
+hint-best-move = Look at checks first, then captures, then threats.
+hint-file = Look along the { $file }-file.
+hint-x = Look where x is { $x }.
+hint-square = Try { $square }.
+hint-piece = Move { $piece }.
+hint-move = { CAPITAL($mv) }. Play it!
+hint-route-length =
+    { $count ->
+        [one] It takes { $count } move from here.
+       *[other] It takes { $count } moves from here.
+    }
+
+## Exercises found in games. These are written into the new lesson.
+
+mined-lesson-title = Exercises from our games
+mined-lesson-title-of-player = Exercises from the games of { $player }
+mined-title = Move { $number }
+mined-title-in-game = { $game }, move { $number }
+mined-note-ended = Game { $game }. The game ended here.
+mined-note-found = Game { $game }. { $player } found this.
+mined-note-missed = Game { $game }. { $player } missed this and played { $played }.
+mined-no-such-player = No game has a player named “{ $player }”.
+mined-summary =
+    Found { $exercises ->
+        [one] { $exercises } exercise
+       *[other] { $exercises } exercises
+    } in { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }.
+mined-summary-with-skipped =
+    { $skipped ->
+        [one] { mined-summary } Not legal chess, and so not searched: { $skipped } game.
+       *[other] { mined-summary } Not legal chess, and so not searched: { $skipped } games.
+    }
+
+## Paper and pictures
+
+sheet-default-title = Chess worksheet
+sheet-name = Name
+sheet-notes = Notes
+sheet-see-notes = (See the notes.)
+sheet-answer-key = Answer key
+sheet-no-answer = No answer
+sheet-more-findings = And { $count } more.
+font-lacks-letters = The font lacks { $letters }, so a box is drawn instead.
+export-note-too-long = the note is too long for one picture; print it as a worksheet
+export-cancelled = it was cancelled
+export-failed = the picture could not be made ({ $detail })
+
+## Built-in lessons, as the menus name them
+
+example-knight-one-target = Knight: one target
+example-knight-two-targets = Knight: two targets
+example-knight-no-square = Knight: no square
+example-knight-far-away = Knight: far away
+example-rook-three-captures = Rook: three captures
+example-rook-shut-in = Rook: shut in
+course-01 = 1. Rook, bishop and queen
+course-02 = 2. Knight, king and pawn
+course-03 = 3. Taking
+course-04 = 4. Defending
+course-05 = 5. Check, and getting out of it
+course-06 = 6. Mate in one
+course-07 = 7. Counting an exchange
+course-08 = 8. Forks
+course-09 = 9. Pins
+course-10 = 10. Skewers
+course-11 = 11. Discovered attacks
+course-12 = 12. Knight routes

@@ -1,0 +1,131 @@
+//! The modes, the question that the chosen one asks, and its options.
+
+use std::sync::Arc;
+
+use eframe::egui::{Align, Button, Label, Layout, Ui};
+
+use crate::app::board::Tool;
+use crate::app::context::{Action, UiContext};
+use crate::app::widgets::controls::{bold, choices, piece_button, tick};
+use crate::app::widgets::theme::BODY;
+use crate::chess::{Color, Piece, Role};
+use crate::format::built_in::example_of;
+use crate::lesson::Page;
+use crate::modes::{Mode, Subject};
+use crate::words::tr;
+
+const MODES_IN_A_ROW: usize = 4;
+/// In a lower window the modes fold away, so that the answer still shows.
+const HEIGHT_FOR_ALL_MODES: f32 = 530.0;
+
+/// `tool` is `None` where the page cannot be edited.
+pub fn mode_panel(ui: &mut Ui, cx: &mut UiContext, page: &Page, mut tool: Option<&mut Tool>) {
+    let problem = &page.problem;
+    let can_edit = tool.is_some();
+    if let Some(mode) = ui.scope(|ui| mode_chooser(ui, problem.mode)).inner {
+        cx.edit_page(move |page| page.set_mode(mode));
+        if let Some(tool) = &mut tool
+            && **tool == Tool::Star
+        {
+            **tool = Tool::Hand;
+        }
+    }
+    question(ui, cx, page, can_edit);
+    match problem.mode.subject() {
+        Subject::NewPiece => attacker_options(ui, cx, problem.attacker),
+        Subject::Route => route_options(ui, cx, problem.safe_only, tool),
+        Subject::Nothing | Subject::Position | Subject::Moves | Subject::ChosenPiece => {}
+    }
+    if can_edit && page.has_a_turn() {
+        side_to_move(ui, cx, page.position().turn());
+    }
+    if let Some(label) = page.show_hidden_label() {
+        let mut shows_hidden = page.view.unsafe_forks;
+        if tick(ui, &mut shows_hidden, &label.text()).changed() {
+            cx.edit_page(move |page| page.view.unsafe_forks = shows_hidden);
+        }
+    }
+}
+
+/// Returns the mode that was clicked.
+fn mode_chooser(ui: &mut Ui, current: Mode) -> Option<Mode> {
+    if ui.content_rect().height() > HEIGHT_FOR_ALL_MODES {
+        return mode_buttons(ui, current);
+    }
+    let menu = ui.menu_button(format!("{} ▾", current.label()), |ui| {
+        ui.set_width(300.0);
+        mode_buttons(ui, current)
+    });
+    menu.inner.flatten()
+}
+
+fn mode_buttons(ui: &mut Ui, current: Mode) -> Option<Mode> {
+    ui.spacing_mut().item_spacing.y = 3.0;
+    let mut clicked = None;
+    for row in Mode::ALL.chunks(MODES_IN_A_ROW) {
+        let options: Vec<_> = row
+            .iter()
+            .map(|&mode| (mode, mode.label().text()))
+            .collect();
+        if let Some(mode) = choices(ui, &options, current) {
+            clicked = Some(mode);
+        }
+    }
+    clicked
+}
+
+fn question(ui: &mut Ui, cx: &mut UiContext, page: &Page, can_edit: bool) {
+    ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+        if can_edit && let Some(example) = example_of(page.problem.mode) {
+            let button = ui.button(tr!("mode-example"));
+            if button.on_hover_text(tr!("mode-example-tip")).clicked() {
+                cx.queue(Action::AddPages(vec![Arc::new(example.clone())]));
+            }
+        }
+        ui.with_layout(Layout::top_down(Align::Min), |ui| {
+            let text = bold(page.problem.question().text(), BODY);
+            ui.add(Label::new(text).wrap());
+        });
+    });
+}
+
+fn attacker_options(ui: &mut Ui, cx: &mut UiContext, attacker: Piece) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        for role in Role::ALL {
+            let piece = role.of(attacker.color);
+            let name = tr!("mode-attack-with", role = role);
+            let button = piece_button(ui, &mut cx.painter, piece, &name, 28.0, piece == attacker);
+            if button.on_hover_text(name).clicked() {
+                cx.edit_page(move |page| page.problem.attacker = piece);
+            }
+        }
+        ui.add_space(4.0);
+        let sides = Color::ALL.map(|side| (side, tr!("side-name", side = side)));
+        if let Some(color) = choices(ui, &sides, attacker.color) {
+            cx.edit_page(move |page| page.problem.attacker.color = color);
+        }
+    });
+}
+
+fn route_options(ui: &mut Ui, cx: &mut UiContext, mut safe_only: bool, tool: Option<&mut Tool>) {
+    ui.horizontal(|ui| {
+        if let Some(tool) = tool {
+            let is_placing = *tool == Tool::Star;
+            let button = Button::new(tr!("mode-place-stars")).selected(is_placing);
+            if ui.add(button).clicked() {
+                *tool = if is_placing { Tool::Hand } else { Tool::Star };
+            }
+        }
+        if tick(ui, &mut safe_only, &tr!("mode-safe-only")).changed() {
+            cx.edit_page(move |page| page.problem.safe_only = safe_only);
+        }
+    });
+}
+
+fn side_to_move(ui: &mut Ui, cx: &mut UiContext, turn: Color) {
+    let sides = Color::ALL.map(|side| (side, tr!("mode-side-to-move", side = side)));
+    if let Some(turn) = choices(ui, &sides, turn) {
+        cx.edit_page(move |page| page.problem.position.set_turn(turn));
+    }
+}

@@ -1,0 +1,90 @@
+//! What the shell asks of a screen.
+
+use std::sync::Arc;
+
+use eframe::egui::{Context, Key, Ui, Vec2};
+
+use super::board::{BoardEvent, BoardView, Interaction};
+use super::command::Command;
+use super::context::{PageEdit, UiContext};
+use super::focus::Focus;
+use super::layout::{Layout, Sizes};
+use crate::chess::Move;
+use crate::lesson::{History, Page};
+
+/// What a screen may change while it handles an event or an action.
+pub struct Workspace<'a> {
+    pub ctx: &'a Context,
+    pub history: &'a mut History,
+    pub board: &'a mut BoardView,
+    pub cx: &'a mut UiContext,
+}
+
+/// What a screen draws with. The lesson can only be read.
+pub struct Stage<'a> {
+    pub layout: &'a Layout,
+    pub history: &'a History,
+    pub board: &'a mut BoardView,
+    pub cx: &'a mut UiContext,
+}
+
+pub trait Screen {
+    /// The command whose button is lit in the menu bar.
+    fn tab(&self) -> Command;
+
+    /// The page on its board.
+    fn page<'a>(&'a self, history: &'a History) -> &'a Arc<Page>;
+
+    /// What the hand may do there.
+    fn interaction(&self) -> Interaction;
+
+    fn sizes(&self, window: Vec2, page: &Page) -> Sizes;
+
+    fn show(&mut self, ui: &mut Ui, stage: Stage);
+
+    /// Changes the page on its board.
+    fn edit_page(&mut self, edit: PageEdit, work: &mut Workspace);
+
+    fn on_board_event(&mut self, event: BoardEvent, work: &mut Workspace);
+
+    /// Asked only of commands whose scope is the screen.
+    fn can_run(&self, command: Command, history: &History) -> bool;
+
+    fn run_command(&mut self, command: Command, work: &mut Workspace);
+
+    /// It has just become the screen that is showing.
+    fn on_enter(&mut self) {}
+
+    /// A key that is no command's. Returns whether it meant something.
+    fn on_key(&mut self, _key: Key, _focus: Focus, _work: &mut Workspace) -> bool {
+        false
+    }
+
+    /// Esc, when there was nothing in hand to let go of.
+    fn on_escape(&mut self, _work: &mut Workspace) {}
+
+    fn turn_to(&mut self, _index: usize, _work: &mut Workspace) {}
+
+    fn play(&mut self, _mv: Move, _work: &mut Workspace) {}
+
+    /// Work that it began off the frame has ended.
+    fn wake(&mut self, _work: &mut Workspace) {}
+
+    /// Pages have joined the lesson, the first of them at this index.
+    fn on_pages_added(&mut self, _first: usize, work: &mut Workspace) {
+        work.cx.queue(Command::Write);
+    }
+
+    fn is_full_screen(&self) -> bool {
+        false
+    }
+}
+
+impl Workspace<'_> {
+    /// Edits a screen's own copy of a page, which leaves the lesson as it is.
+    pub fn edit_copy(&mut self, page: &mut Arc<Page>, edit: PageEdit) {
+        if let Err(refusal) = edit(Arc::make_mut(page)) {
+            self.cx.tell(refusal.text());
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The panel beside an exercise.
+
+use eframe::egui::{Align, Button, Frame, Layout, ProgressBar, RichText, Ui};
+
+use crate::app::command::Command;
+use crate::app::context::UiContext;
+use crate::app::widgets::controls::{bold, live, main_button};
+use crate::app::widgets::theme::colors;
+use crate::modes::Row;
+use crate::practice::{Feedback, Practice, Verdict};
+use crate::words::{sentences, tr};
+
+/// Of a page that explains, this many findings are told.
+const ROWS_TOLD: usize = 3;
+
+/// `rows` is the answer of a page that is no exercise.
+pub fn words(ui: &mut Ui, practice: &Practice, rows: Option<&[Row]>, size: f32) {
+    let attempt = practice.attempt();
+    let page = &attempt.page;
+    let colors = colors(ui);
+    progress(ui, practice);
+    if !page.title.is_empty() {
+        ui.label(bold(&page.title, size * 1.25));
+    }
+    if !page.note.is_empty() {
+        ui.label(RichText::new(&page.note).size(size));
+    }
+    if let Some(rows) = rows {
+        let mut lines = Vec::new();
+        for row in rows.iter().take(ROWS_TOLD) {
+            lines.push(row.sentence(&page.problem).text());
+        }
+        ui.label(
+            RichText::new(lines.join("\n"))
+                .size(size)
+                .color(colors.answer),
+        );
+    } else if let Some(excuse) = attempt.excuse() {
+        ui.weak(excuse.text());
+    } else if let Some(prompt) = page.prompt() {
+        live(ui.label(bold(prompt.text(), size).color(colors.answer)));
+    }
+    if let Some(feedback) = &attempt.feedback {
+        feedback_card(ui, feedback, size);
+    }
+}
+
+fn progress(ui: &mut Ui, practice: &Practice) {
+    let number = practice.pages_done() + 1;
+    let total = practice.page_count();
+    ui.weak(tr!("practise-page-of", number = number, total = total));
+    let bar = ProgressBar::new(number as f32 / total as f32)
+        .desired_height(6.0)
+        .fill(colors(ui).chosen);
+    ui.add(bar).accessible_name(tr!("practise-progress"));
+}
+
+fn feedback_card(ui: &mut Ui, feedback: &Feedback, size: f32) {
+    let colors = colors(ui);
+    let (heading, color) = match feedback.verdict {
+        Verdict::Solved => (tr!("verdict-solved"), colors.right),
+        Verdict::Right => (tr!("verdict-right"), colors.right),
+        Verdict::Wrong => (tr!("verdict-wrong"), colors.wrong),
+        Verdict::Unknown => (tr!("verdict-unknown"), colors.quiet),
+        Verdict::Hint => (tr!("verdict-hint"), colors.quiet),
+    };
+    let frame = Frame::new()
+        .fill(color.gamma_multiply(0.11))
+        .corner_radius(8)
+        .inner_margin(12);
+    let card = frame.show(ui, |ui| {
+        ui.take_available_width();
+        ui.label(bold(heading, size * 1.1).color(color));
+        live(ui.label(RichText::new(sentences(&feedback.sentences)).size(size)));
+    });
+    let has_just_tried =
+        ui.input(|input| input.pointer.any_released() || !input.keys_down.is_empty());
+    if has_just_tried {
+        card.response.scroll_to_me(None);
+    }
+}
+
+pub fn buttons(ui: &mut Ui, cx: &mut UiContext, is_done: bool) {
+    if ui
+        .add_enabled(!is_done, Button::new(Command::Hint.label()))
+        .clicked()
+    {
+        cx.queue(Command::Hint);
+    }
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        let button = if is_done {
+            main_button(ui, &tr!("practise-next"))
+        } else {
+            ui.button(tr!("practise-skip"))
+        };
+        if button.clicked() {
+            cx.queue(Command::Forward);
+        }
+    });
+}

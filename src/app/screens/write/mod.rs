@@ -1,0 +1,215 @@
+//! The screen where a lesson is written: pages at the left, the board, and the sidebar.
+
+mod commands;
+mod edits;
+mod exercise_row;
+mod page_strip;
+mod palette;
+mod selection;
+mod sidebar;
+mod thumbnail;
+mod toolbar;
+mod typed_tab;
+mod words_tab;
+
+use std::sync::Arc;
+
+use eframe::egui::{Key, Ui, Vec2};
+
+use self::page_strip::PageStrip;
+use self::selection::Selection;
+use self::sidebar::Tab;
+use self::typed_tab::TypedTab;
+use crate::app::board::{BoardEvent, BoardView, Interaction, Tool};
+use crate::app::command::Command;
+use crate::app::context::PageEdit;
+use crate::app::dialogs::LabelDialog;
+use crate::app::focus::Focus;
+use crate::app::keys::mode_for_key;
+use crate::app::layout::Sizes;
+use crate::app::panels::{AnswerBoard, FindingsList, caption, live_page};
+use crate::app::screen::{Screen, Stage, Workspace};
+use crate::app::widgets::controls::{panel, within};
+use crate::chess::Square;
+use crate::lesson::{History, Page};
+use crate::modes::MAX_STARS;
+use crate::words::tr;
+
+const STRIP_WIDTH: f32 = 132.0;
+const TOOLBAR_ROW: f32 = 32.0;
+
+#[derive(Default)]
+pub struct WriteScreen {
+    tool: Tool,
+    selection: Selection,
+    strip: PageStrip,
+    tab: Tab,
+    typed: TypedTab,
+    findings: FindingsList,
+    /// An exercise shows its mode's findings, not its solutions.
+    hides_solutions: bool,
+    /// What is typed in "Go to".
+    go_to: String,
+}
+
+impl WriteScreen {
+    /// The pages that a command works on, in order.
+    pub fn selected_pages(&self, history: &History) -> Vec<usize> {
+        self.selection.pages(history)
+    }
+
+    fn click(&mut self, square: Square, tool: Tool, work: &mut Workspace) {
+        let cx = &mut work.cx;
+        let page = work.history.page();
+        match tool {
+            Tool::Place(piece) => {
+                cx.try_edit_page(move |page| page.carry(piece, None, Some(square)))
+            }
+            Tool::Erase => cx.edit_page(move |page| page.erase(square)),
+            Tool::Label => cx.queue(LabelDialog::new(page, square)),
+            Tool::Star => {
+                if !page.problem.mode.has_stars() {
+                    self.tool = Tool::Hand;
+                }
+                cx.try_edit_page(move |page| page.toggle_star(square));
+            }
+            Tool::Hand | Tool::Pen(_) => cx.edit_page(move |page| page.choose_square(square)),
+        }
+    }
+
+    /// What the line under the board says when nothing is pointed at.
+    fn advice(&self, page: &Page) -> String {
+        match self.tool {
+            Tool::Place(_) => tr!("write-advice-place"),
+            Tool::Erase => tr!("write-advice-erase"),
+            Tool::Pen(_) => tr!("write-advice-pen"),
+            Tool::Label => tr!("write-advice-label"),
+            Tool::Star => tr!("write-advice-star", limit = MAX_STARS),
+            Tool::Hand if !page.note.is_empty() => page.note.clone(),
+            Tool::Hand if page.position().pieces().is_empty() => tr!("write-advice-empty"),
+            Tool::Hand => tr!("write-advice-drag"),
+        }
+    }
+}
+
+impl Screen for WriteScreen {
+    fn tab(&self) -> Command {
+        Command::Write
+    }
+
+    fn page<'a>(&'a self, history: &'a History) -> &'a Arc<Page> {
+        history.page()
+    }
+
+    fn interaction(&self) -> Interaction {
+        Interaction::Edit(self.tool)
+    }
+
+    fn sizes(&self, window: Vec2, page: &Page) -> Sizes {
+        let toolbar_rows = if BoardView::is_large(page.position().bounds()) {
+            2.0
+        } else {
+            1.0
+        };
+        Sizes {
+            tools: TOOLBAR_ROW * toolbar_rows,
+            ..Sizes::with_list(window, STRIP_WIDTH)
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, mut stage: Stage) {
+        let layout = stage.layout;
+        let history = stage.history;
+        let page = history.page();
+        let live = live_page(page, stage.board);
+        let task = if self.hides_solutions {
+            None
+        } else {
+            live.task.as_ref()
+        };
+        let solved = stage.cx.answers.get(ui, &live.problem, task);
+        let rows = solved.answer.rows(live.view.unsafe_forks);
+
+        if layout.list.width() > 0.0 {
+            panel(ui, layout.list);
+            within(ui, "pages", layout.list.shrink(6.0), |ui| {
+                self.strip.show(ui, stage.cx, history, &mut self.selection);
+            });
+        }
+        within(ui, "tools", layout.tools, |ui| {
+            toolbar::show(ui, &mut stage, &mut self.go_to)
+        });
+        let alone = self.sidebar(ui, &mut stage, &live, &solved, &rows);
+        caption(
+            ui,
+            stage.cx,
+            layout.caption,
+            stage.board,
+            &live,
+            &self.advice(&live),
+        );
+        let answer_board = AnswerBoard {
+            page,
+            live: &live,
+            interaction: self.interaction(),
+            rows: Some(&rows),
+            alone,
+        };
+        answer_board.draw(ui, stage.cx, stage.board, |_| {});
+    }
+
+    fn edit_page(&mut self, edit: PageEdit, work: &mut Workspace) {
+        self.edit_current_page(edit, work);
+    }
+
+    fn on_board_event(&mut self, event: BoardEvent, work: &mut Workspace) {
+        match event {
+            BoardEvent::Drop(carried) => work
+                .cx
+                .try_edit_page(move |page| page.carry(carried.piece, carried.from, carried.to)),
+            BoardEvent::Click(square, tool) => self.click(square, tool, work),
+            BoardEvent::Draw(mark) => work.cx.try_edit_page(|page| page.toggle_mark(mark)),
+        }
+    }
+
+    fn can_run(&self, command: Command, history: &History) -> bool {
+        match command {
+            Command::Undo => history.can_undo(),
+            Command::Redo => history.can_redo(),
+            Command::GoTo | Command::KeepView => {
+                BoardView::is_large(history.page().position().bounds())
+            }
+            Command::Hint => false,
+            _ => true,
+        }
+    }
+
+    fn run_command(&mut self, command: Command, work: &mut Workspace) {
+        self.run(command, work);
+    }
+
+    fn on_key(&mut self, key: Key, _: Focus, work: &mut Workspace) -> bool {
+        let Some(mode) = mode_for_key(key) else {
+            return false;
+        };
+        work.cx.edit_page(move |page| page.set_mode(mode));
+        true
+    }
+
+    fn on_enter(&mut self) {
+        self.hides_solutions = false;
+    }
+
+    fn on_escape(&mut self, _: &mut Workspace) {
+        self.tool = Tool::Hand;
+        self.findings.release_row();
+    }
+
+    fn turn_to(&mut self, index: usize, work: &mut Workspace) {
+        work.history.turn_to(index);
+        self.hides_solutions = false;
+        work.board.reset_view();
+    }
+
+    fn on_pages_added(&mut self, _: usize, _: &mut Workspace) {}
+}

@@ -1,0 +1,95 @@
+//! Applies queued actions.
+
+use std::sync::Arc;
+
+use eframe::egui::{Context, ViewportCommand};
+
+use super::App;
+use super::screen_set::Showing;
+use crate::app::context::{Action, Dialog};
+use crate::app::screens::{PracticeScreen, SolutionScreen};
+use crate::lesson::Page;
+
+impl App {
+    /// Returns whether there were any. What an action queues is done before the actions after it.
+    pub(super) fn apply_actions(&mut self, ctx: &Context) -> bool {
+        let actions = std::mem::take(&mut self.cx.actions);
+        let had_any = !actions.is_empty();
+        for action in actions {
+            self.apply(ctx, action);
+            self.apply_actions(ctx);
+        }
+        had_any
+    }
+
+    fn apply(&mut self, ctx: &Context, action: Action) {
+        match action {
+            Action::Run(command) => self.run_command(ctx, command),
+            Action::EditPage(edit) => {
+                self.with_screen(ctx, |screen, work| screen.edit_page(edit, work))
+            }
+            Action::EditText(field, edit) => self
+                .document
+                .history
+                .edit_text(field, |lesson, current| edit(lesson, *current)),
+            Action::TurnTo(index) => {
+                self.with_screen(ctx, |screen, work| screen.turn_to(index, work))
+            }
+            Action::AddPages(pages) => self.add_pages(ctx, pages),
+            Action::MovePages(gap) => {
+                let (screens, mut work) = self.split(ctx);
+                screens.write.move_selected_pages(gap, &mut work);
+            }
+            Action::ChangeBoard(bounds) => {
+                let (screens, mut work) = self.split(ctx);
+                screens.write.change_board(bounds, &mut work);
+            }
+            Action::Play(mv) => self.with_screen(ctx, |screen, work| screen.play(mv, work)),
+            Action::StartPractice(practice) => {
+                let screen = PracticeScreen::new(*practice);
+                self.switch_to(ctx, Showing::Other(Box::new(screen)));
+            }
+            Action::StartSolution => {
+                let screen = SolutionScreen::new(self.document.history.page());
+                self.switch_to(ctx, Showing::Other(Box::new(screen)));
+            }
+            Action::WakeScreen => self.with_screen(ctx, |screen, work| screen.wake(work)),
+            Action::CopyText(text) => ctx.copy_text(text),
+            Action::RememberSheetOptions(options) => self.settings.set_sheet_options(options),
+            Action::ResetView => self.board.reset_view(),
+            Action::Tell(message) => self.cx.message = Some(message),
+            Action::OpenDialog(dialog) => self.open_dialog(ctx, dialog),
+            Action::File(action) => self.apply_file_action(ctx, action),
+        }
+    }
+
+    fn add_pages(&mut self, ctx: &Context, pages: Vec<Arc<Page>>) {
+        let (screens, mut work) = self.split(ctx);
+        if let Some(first) = screens.write.add_pages(pages, &mut work) {
+            screens.active_mut().on_pages_added(first, &mut work);
+        }
+    }
+
+    fn open_dialog(&mut self, ctx: &Context, mut dialog: Box<dyn Dialog>) {
+        if dialog.on_open(ctx, &mut self.cx) {
+            self.keyboard.lend_to_dialog(ctx);
+            self.dialogs.push(dialog);
+        }
+    }
+
+    pub(super) fn switch_to(&mut self, ctx: &Context, showing: Showing) {
+        let was_full_screen = self.screens.active().is_full_screen();
+        if !matches!(showing, Showing::Write) {
+            self.cx.message = None;
+        }
+        self.screens.showing = showing;
+        let screen = self.screens.active_mut();
+        screen.on_enter();
+        if screen.is_full_screen() != was_full_screen {
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(screen.is_full_screen()));
+        }
+        self.keyboard.clear_focus(ctx);
+        self.board.hide_cursor();
+        self.board.reset_view();
+    }
+}

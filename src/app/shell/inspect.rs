@@ -1,0 +1,58 @@
+//! What tests look at.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
+
+use super::App;
+use crate::app::job::JobLog;
+use crate::draw::Camera;
+use crate::lesson::{History, Page};
+
+impl App {
+    pub fn history(&self) -> &History {
+        &self.document.history
+    }
+
+    pub fn on_the_board(&self) -> &Page {
+        self.active_page()
+    }
+
+    pub fn camera(&self) -> Camera {
+        self.board.camera
+    }
+
+    pub fn is_carrying(&self) -> bool {
+        self.board.carried().is_some()
+    }
+
+    pub fn title_bar(&self) -> String {
+        self.window_title()
+    }
+
+    /// The id of the dialog on top.
+    pub fn dialog(&self) -> Option<&str> {
+        Some(self.dialogs.last()?.id())
+    }
+
+    pub fn dialog_title(&self) -> Option<String> {
+        Some(self.dialogs.last()?.title())
+    }
+
+    pub fn jobs(&self) -> Arc<JobLog> {
+        self.jobs.clone()
+    }
+
+    pub fn running_jobs(&self) -> usize {
+        self.jobs.running.load(SeqCst)
+    }
+
+    /// How many have ended in a panic.
+    pub fn failed_jobs(&self) -> usize {
+        self.jobs.failed.load(SeqCst)
+    }
+
+    /// Makes the next work off the frame panic.
+    pub fn fail_next_job(&self) {
+        self.jobs.next_must_fail.store(true, SeqCst);
+    }
+}

@@ -1,0 +1,11 @@
+//! What the window keeps on the disk: the lesson, its settings, and unsaved work.
+
+mod document;
+mod recovery;
+mod settings;
+mod writer;
+
+pub use document::{Document, Origin, Stamp};
+pub use recovery::{LeftBehind, Recovery};
+pub use settings::{Home, Settings};
+pub use writer::BackgroundWriter;

@@ -1,0 +1,141 @@
+//! Where the app keeps things, and what it remembers from one day to the next.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use directories::{ProjectDirs, UserDirs};
+use serde::{Deserialize, Serialize};
+
+use super::Origin;
+use crate::draw::worksheet::{MAX_PER_SHEET, Paper, SheetOptions};
+use crate::format::read_text;
+
+const MOST_RECENT: usize = 10;
+
+#[derive(Clone)]
+pub struct Home {
+    /// For settings and unsaved work.
+    pub state: PathBuf,
+    pub lessons: PathBuf,
+    /// Whether there is a desktop to ask for dialogs and new windows.
+    pub desktop: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the desktop.
+    pub dark: Option<bool>,
+    pub scale: f32,
+    pub window: Option<[f32; 2]>,
+    pub maximized: bool,
+    pub recent: Vec<PathBuf>,
+    pub last: Origin,
+    pub page: usize,
+    letter_paper: bool,
+    per_sheet: usize,
+}
+
+impl Home {
+    pub fn of_user() -> Self {
+        let state = match ProjectDirs::from("", "", "Forkboard") {
+            Some(folders) => folders.data_local_dir().to_path_buf(),
+            None => std::env::temp_dir().join("forkboard"),
+        };
+        let documents = match UserDirs::new() {
+            Some(user) => user
+                .document_dir()
+                .map_or(user.home_dir().join("Documents"), Path::to_path_buf),
+            None => PathBuf::new(),
+        };
+        Self {
+            state,
+            lessons: documents.join("Forkboard"),
+            desktop: true,
+        }
+    }
+
+    pub fn settings_file(&self) -> PathBuf {
+        self.state.join("settings.ron")
+    }
+
+    /// It is made when first needed.
+    pub fn lessons_folder(&self) -> PathBuf {
+        _ = fs::create_dir_all(&self.lessons);
+        self.lessons
+            .ancestors()
+            .find(|folder| folder.is_dir())
+            .unwrap_or(Path::new("."))
+            .into()
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            dark: None,
+            scale: 1.0,
+            window: None,
+            maximized: false,
+            recent: Vec::new(),
+            last: Origin::New,
+            page: 0,
+            letter_paper: false,
+            per_sheet: SheetOptions::default().per_sheet,
+        }
+    }
+}
+
+impl Settings {
+    /// A missing or damaged file gives the defaults, and a wild value is brought into range.
+    pub fn load(home: &Home) -> Self {
+        let mut settings = Self::read(&home.settings_file()).unwrap_or_default();
+        settings.set_scale(settings.scale);
+        let is_sensible = |side: &f32| (200.0..10_000.0).contains(side);
+        settings.window = settings.window.filter(|size| size.iter().all(is_sensible));
+        settings.recent.truncate(MOST_RECENT);
+        settings
+    }
+
+    fn read(path: &Path) -> Option<Self> {
+        let text = read_text(File::open(path).ok()?).ok()?;
+        ron::from_str(&text).ok()
+    }
+
+    pub fn text(&self) -> String {
+        ron::ser::to_string_pretty(self, Default::default()).expect("its paths are text")
+    }
+
+    pub fn set_scale(&mut self, scale: f32) {
+        self.scale = if scale.is_finite() {
+            scale.clamp(0.75, 3.0)
+        } else {
+            1.0
+        };
+    }
+
+    pub fn add_recent(&mut self, path: PathBuf) {
+        if path.to_str().is_some() {
+            self.recent.retain(|old| *old != path);
+            self.recent.insert(0, path);
+            self.recent.truncate(MOST_RECENT);
+        }
+    }
+
+    pub fn sheet_options(&self) -> SheetOptions {
+        SheetOptions {
+            paper: if self.letter_paper {
+                Paper::Letter
+            } else {
+                Paper::A4
+            },
+            per_sheet: self.per_sheet.clamp(1, MAX_PER_SHEET),
+            key: true,
+        }
+    }
+
+    pub fn set_sheet_options(&mut self, options: SheetOptions) {
+        self.letter_paper = options.paper == Paper::Letter;
+        self.per_sheet = options.per_sheet;
+    }
+}

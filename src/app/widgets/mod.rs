@@ -1,0 +1,9 @@
+//! How the window looks: its theme, its small widgets, and the painter of pictures.
+
+mod atlas;
+pub mod controls;
+mod paint;
+pub mod theme;
+
+pub use atlas::read_pieces;
+pub use paint::{Painter, color32, from_pos, from_rect, to_rect};

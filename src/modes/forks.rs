@@ -1,0 +1,227 @@
+//! Which moves attack two pieces at once?
+
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+
+use super::sketch::{ANSWER, DANGER, Figure, QUIET, Sketch};
+use super::tactics::{is_worth_attacking, refutation, value_at};
+use super::{
+    Answer, Candidate, Copied, Exercise, Finding, FindingRef, Generator, Input, Mode, Planting,
+    Problem, Row, Rules, Subject, Tactic, Task, WrongMove,
+};
+use crate::chess::{Board, Color, Move, Role, Square};
+use crate::words::{Message, a_move, message, pieces_on};
+
+const SAFE: &str = "fork";
+const UNSAFE: &str = "unsafe-fork";
+
+pub static RULES: Rules = Rules {
+    key: "forks",
+    digit: Some(6),
+    subject: Subject::Moves,
+    label: || message!("forks-label"),
+    question: |problem| message!("forks-question", side = problem.side_to_move()),
+    solve,
+    headline,
+    backdrop: None,
+    is_map: false,
+    show_hidden: Some(|| message!("forks-show-unsafe")),
+    copied: Copied::Sentences,
+    exercise: Some(&EXERCISE),
+    task_choices: &[],
+    planting: Some(Planting {
+        roles: &Role::ALL,
+        plant,
+        is_clean,
+    }),
+    tactic: Some(Tactic {
+        theme: "fork",
+        lichess_theme: "fork",
+        precedence: 10,
+        is_a_capture: false,
+        prompt: |side| message!("forks-win-task", side = side),
+    }),
+};
+
+static EXERCISE: Exercise = Exercise {
+    mode: Mode::Forks,
+    prompt: |problem| message!("forks-task", side = problem.side_to_move()),
+    idea: || message!("forks-idea"),
+    solutions: safe_forks,
+    input: Input::Move(why_wrong),
+};
+
+#[derive(Debug)]
+struct Fork {
+    mv: Move,
+    targets: ArrayVec<Square, 8>,
+    is_safe: bool,
+}
+
+/// Compared field by field.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Strength {
+    is_safe: bool,
+    /// The best target runs away, so the second best is the prize.
+    second_best: i32,
+    best: i32,
+}
+
+fn solve(board: &mut Board, _: &Problem) -> Answer {
+    let mut ranked: Vec<(Strength, FindingRef)> = Vec::new();
+    for mv in board.moves() {
+        if let Some((strength, fork)) = board.after(mv, |board| fork_made(board, mv)) {
+            ranked.push((strength, Arc::new(fork)));
+        }
+    }
+    Answer::ranked(ranked)
+}
+
+/// With the move played.
+fn fork_made(board: &mut Board, mv: Move) -> Option<(Strength, Fork)> {
+    let mut targets = board.victims(mv.to, board.at(mv.to)?);
+    if targets.len() < 2 || board.is_spent() {
+        return None;
+    }
+    targets.retain(|target| is_worth_attacking(board, *target, mv.to));
+    let mut values: ArrayVec<_, 8> = targets
+        .iter()
+        .map(|&target| value_at(board, target))
+        .collect();
+    values.sort_unstable();
+    let best = values.pop()?;
+    let second_best = values.pop()?;
+    let is_safe = refutation(board, mv.to).is_none();
+    Some((
+        Strength {
+            is_safe,
+            second_best,
+            best,
+        },
+        Fork {
+            mv,
+            targets,
+            is_safe,
+        },
+    ))
+}
+
+fn headline(_: &Problem, answer: &Answer) -> Option<Message> {
+    let count = answer.count(SAFE);
+    Some(if answer.count(UNSAFE) > 0 {
+        message!("forks-headline-safe", count = count)
+    } else {
+        message!("forks-headline", count = count)
+    })
+}
+
+impl Finding for Fork {
+    fn kind(&self) -> &'static str {
+        if self.is_safe { SAFE } else { UNSAFE }
+    }
+
+    fn moves(&self) -> &[Move] {
+        std::slice::from_ref(&self.mv)
+    }
+
+    fn targets(&self) -> Vec<Square> {
+        self.targets.to_vec()
+    }
+
+    fn is_hidden(&self) -> bool {
+        !self.is_safe
+    }
+
+    fn sentence(&self, problem: &Problem, _: Row) -> Message {
+        let mv = a_move(&problem.position, self.mv);
+        let targets = pieces_on(&problem.position, &self.targets);
+        if self.is_safe {
+            message!("forks-safe", mv = mv, targets = targets)
+        } else {
+            message!("forks-unsafe", mv = mv, targets = targets)
+        }
+    }
+
+    fn draw(&self, problem: &Problem, _: Row, _alone: bool, sketch: &mut Sketch) {
+        sketch.trial(
+            &problem.position,
+            self.mv,
+            if self.is_safe { ANSWER } else { QUIET },
+        );
+        for &target in &self.targets {
+            sketch.add(Figure::Target(target, DANGER));
+            sketch.add(Figure::Arrow(self.mv.to, target, DANGER.stroke(0.06)));
+        }
+        if !self.is_safe {
+            sketch.add(Figure::Badge(self.mv.to, "?".into(), QUIET));
+        }
+    }
+}
+
+fn safe_forks(_: &mut Board, mut answer: Answer) -> Answer {
+    answer.findings.retain(|fork| fork.kind() == SAFE);
+    answer
+}
+
+fn why_wrong(wrong: &mut WrongMove) -> Message {
+    let square = wrong.square();
+    let piece = wrong.piece();
+    let targets = wrong.all_of(&wrong.victims);
+    if wrong.victims.is_empty() {
+        return message!("forks-wrong-none", square = square, piece = piece);
+    }
+    if wrong.victims.len() == 1 {
+        return message!(
+            "forks-wrong-one",
+            square = square,
+            piece = piece,
+            target = targets
+        );
+    }
+    if let Some(reason) = wrong.is_taken() {
+        return reason;
+    }
+    let mut defended = wrong.victims.clone();
+    defended.retain(|&target| !is_worth_attacking(&mut wrong.board, target, wrong.mv.to));
+    message!(
+        "forks-wrong-defended",
+        square = square,
+        piece = piece,
+        targets = targets,
+        defended = wrong.one_of(&defended),
+    )
+}
+
+fn plant(generator: &mut Generator, _: &mut Problem) -> Option<Task> {
+    let prey = if generator.hero.role == Role::King {
+        // Anything dearer would guard the other target, or check the king on his way.
+        [
+            generator.any(Color::Black, &[Role::Knight, Role::Bishop]),
+            generator.any(Color::Black, &[Role::Pawn, Role::Knight, Role::Bishop]),
+        ]
+    } else {
+        [
+            generator.any(
+                Color::Black,
+                &[Role::King, Role::King, Role::Queen, Role::Rook],
+            ),
+            generator.any(
+                Color::Black,
+                &[Role::Knight, Role::Bishop, Role::Rook, Role::Queen],
+            ),
+        ]
+    };
+    generator.surround(&prey)?;
+    generator.put_hero_near(generator.key_square)?;
+    generator.fill_in()?;
+    Some(Task::Find)
+}
+
+fn is_clean(candidate: &Candidate) -> bool {
+    candidate.solutions.len() <= 2 && candidate.is_clean_tactic(has_decoy)
+}
+
+fn has_decoy(candidate: &Candidate) -> bool {
+    super::solve(&candidate.problem).count(UNSAFE) > 0 || candidate.has_wrong_capture_or_check()
+}

@@ -1,0 +1,134 @@
+//! What a mode wants drawn, square by square. `draw` turns it into shapes.
+//! Sizes and widths are fractions of a square.
+
+use crate::chess::{Color, Move, Piece, Position, Square, Stretch};
+use crate::words::Message;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sketch {
+    /// The last is on top.
+    pub figures: Vec<Figure>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Figure {
+    /// A pale tint over the square.
+    Wash(Square, Paint),
+    /// A ring on a tinted square, for a piece that is aimed at.
+    Target(Square, Paint),
+    Frame(Square, Paint),
+    Dot(Square, f64, Paint),
+    Ring(Square, f64, Paint),
+    Cross(Square, f64, Paint),
+    Ghost(Square, Piece),
+    /// A number or a sign in the square's corner.
+    Badge(Square, String, Paint),
+    /// A word at the top of the square.
+    Tag(Square, Message, Paint),
+    Line(Square, Square, Stroke),
+    Dashes(Square, Square, Stroke),
+    Arrow(Square, Square, Stroke),
+    /// The arrow of a move, of this width.
+    Move(Move, f64, Paint),
+    /// Answer squares.
+    Squares(Stretch, Paint),
+    /// Squares that are nearly an answer, each with this number on it.
+    NearMiss(Stretch, usize),
+    /// A piece's line that meets nothing, as far as it shows.
+    OpenLine(Square, Stretch),
+    /// One piece's moves, numbered.
+    Route(Vec<Move>),
+    /// Both sides' moves in turn, numbered.
+    Play(Vec<Move>),
+    /// How many of each side's lines cross each square.
+    Counts(Vec<(Color, Stretch)>),
+}
+
+/// A colour, named by purpose.
+#[derive(Copy, Clone, Debug, PartialEq)]
+pub struct Paint {
+    pub tone: Tone,
+    pub opacity: f64,
+}
+
+#[derive(Copy, Clone, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Answer,
+    Danger,
+    Quiet,
+}
+
+#[derive(Copy, Clone, Debug, PartialEq)]
+pub struct Stroke {
+    pub paint: Paint,
+    pub width: f64,
+    /// How far short of the middle of its square an arrow stops.
+    pub gap: f64,
+}
+
+pub const ANSWER: Paint = Paint {
+    tone: Tone::Answer,
+    opacity: 1.0,
+};
+pub const DANGER: Paint = Paint {
+    tone: Tone::Danger,
+    opacity: 1.0,
+};
+/// For blockers, defenders and lines that lead to nothing.
+pub const QUIET: Paint = Paint {
+    tone: Tone::Quiet,
+    opacity: 1.0,
+};
+
+impl Paint {
+    pub const fn with_opacity(self, opacity: f64) -> Self {
+        Self { opacity, ..self }
+    }
+
+    pub const fn stroke(self, width: f64) -> Stroke {
+        Stroke {
+            paint: self,
+            width,
+            gap: 0.4,
+        }
+    }
+}
+
+impl Stroke {
+    pub const fn with_gap(self, gap: f64) -> Self {
+        Self { gap, ..self }
+    }
+}
+
+impl Sketch {
+    pub fn add(&mut self, figure: Figure) {
+        self.figures.push(figure);
+    }
+
+    /// A move, with a ghost of the piece where it lands.
+    pub fn trial(&mut self, position: &Position, mv: Move, paint: Paint) {
+        if let Some(piece) = position.at(mv.from)
+            && position.at(mv.to).is_none()
+        {
+            let role = mv.promotion.unwrap_or(piece.role);
+            self.add(Figure::Ghost(mv.to, role.of(piece.color)));
+        }
+        let stroke = paint.with_opacity(0.88).stroke(0.12).with_gap(0.32);
+        self.add(Figure::Arrow(mv.from, mv.to, stroke));
+    }
+
+    /// What a pupil's piece would attack.
+    pub fn attack(&mut self, from: Square, to: Square) {
+        self.add(Figure::Arrow(from, to, ANSWER.stroke(0.06).with_gap(0.3)));
+    }
+
+    /// What the other side would do about a pupil's try.
+    pub fn reply(&mut self, from: Square, to: Square) {
+        self.add(Figure::Arrow(from, to, DANGER.stroke(0.11).with_gap(0.25)));
+    }
+
+    /// Where a pupil's try went wrong.
+    pub fn cross_out(&mut self, square: Square) {
+        self.add(Figure::Cross(square, 0.17, DANGER));
+    }
+}

@@ -1,0 +1,278 @@
+//! One exercise in a pupil's hands: each try is judged, and the next follows from it.
+
+use std::sync::Arc;
+
+use super::Outcome;
+use crate::chess::{Board, Move, Square, Stretch};
+use crate::lesson::{Page, StoredLine, Task, squares_to_click};
+use crate::modes::route::{self, Progress};
+use crate::modes::sketch::{ANSWER, Figure, Sketch};
+use crate::modes::{
+    Answer, Explanation, FULL_BUDGET, FindingRef, Input, Problem, Row, WrongMove, illegal_move,
+};
+use crate::words::{Message, a_move, message};
+
+#[derive(Clone)]
+pub struct Attempt {
+    pub page: Arc<Page>,
+    /// The page's problem, with the right moves so far played.
+    pub now: Problem,
+    pub last_move: Option<Move>,
+    pub is_solved: bool,
+    /// What was said of the last try, or the last hint.
+    pub feedback: Option<Feedback>,
+    /// What would be right from here.
+    pub(super) solutions: Answer,
+    pub(super) squares_left: Vec<Stretch>,
+    squares_found: Vec<Stretch>,
+    /// The solution, once it is played or given away.
+    pub(super) solution_sketch: Sketch,
+    pub(super) hints_given: u8,
+    pub(super) was_helped: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Feedback {
+    pub verdict: Verdict,
+    pub sentences: Vec<Message>,
+    pub sketch: Sketch,
+}
+
+#[derive(Copy, Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Right, with more to do.
+    Right,
+    Solved,
+    Wrong,
+    /// The search was stopped before it could tell.
+    Unknown,
+    Hint,
+}
+
+impl Attempt {
+    pub fn new(page: Arc<Page>) -> Self {
+        let mut attempt = Self {
+            now: page.problem.clone(),
+            page,
+            last_move: None,
+            is_solved: false,
+            feedback: None,
+            solutions: Answer::default(),
+            squares_left: Vec::new(),
+            squares_found: Vec::new(),
+            solution_sketch: Sketch::default(),
+            hints_given: 0,
+            was_helped: false,
+        };
+        if attempt.page.task.is_some() {
+            attempt.solutions = attempt.page.answer(FULL_BUDGET);
+        }
+        if let Some(Input::Clicks(_)) = attempt.input() {
+            attempt.squares_left = squares_to_click(&attempt.solutions.findings);
+        }
+        attempt
+    }
+
+    /// The task, if the page has one with an answer.
+    pub fn task(&self) -> Option<&Task> {
+        if self.solutions.findings.is_empty() {
+            None
+        } else {
+            self.page.task.as_ref()
+        }
+    }
+
+    /// Why the page's exercise does not count, if it does not.
+    pub fn excuse(&self) -> Option<Message> {
+        if self.page.task.is_none() || self.task().is_some() {
+            None
+        } else if self.solutions.is_stopped() {
+            Some(message!("practice-search-stopped"))
+        } else {
+            Some(message!("practice-no-answer"))
+        }
+    }
+
+    /// How the pupil answers, or `None` if nothing is left to do on this page.
+    pub fn input(&self) -> Option<Input> {
+        if self.is_solved {
+            return None;
+        }
+        Some(self.task()?.input(self.now.mode))
+    }
+
+    pub(super) fn outcome(&self) -> Outcome {
+        if self.task().is_none() {
+            Outcome::Read
+        } else if self.is_solved && !self.was_helped {
+            Outcome::FirstTry
+        } else {
+            Outcome::Missed
+        }
+    }
+
+    /// All that the tries so far put on the board.
+    pub fn sketch(&self) -> Sketch {
+        let mut sketch = Sketch::default();
+        for &found in &self.squares_found {
+            match self.now.position.at(found.from) {
+                Some(_) => sketch.add(Figure::Target(found.from, ANSWER)),
+                None => sketch.add(Figure::Squares(found, ANSWER)),
+            }
+        }
+        sketch
+            .figures
+            .extend_from_slice(&self.solution_sketch.figures);
+        if let Some(feedback) = &self.feedback {
+            sketch.figures.extend_from_slice(&feedback.sketch.figures);
+        }
+        sketch
+    }
+
+    fn praise(&mut self, sentences: Vec<Message>) {
+        let verdict = if self.is_solved {
+            Verdict::Solved
+        } else {
+            Verdict::Right
+        };
+        self.feedback = Some(Feedback {
+            verdict,
+            sentences,
+            sketch: Sketch::default(),
+        });
+        self.solution_sketch = Sketch::default();
+        self.hints_given = 0;
+    }
+
+    fn correct(&mut self, explanation: Explanation) {
+        let Explanation { reason, sketch } = explanation;
+        self.feedback = Some(Feedback {
+            verdict: Verdict::Wrong,
+            sentences: vec![reason],
+            sketch,
+        });
+        self.was_helped = true;
+    }
+
+    pub fn click(&mut self, square: Square) {
+        let Some(Input::Clicks(why_wrong)) = self.input() else {
+            return;
+        };
+        if self
+            .squares_found
+            .iter()
+            .any(|found| found.contains(square))
+        {
+            return;
+        }
+        let Some(index) = self
+            .squares_left
+            .iter()
+            .position(|left| left.contains(square))
+        else {
+            self.correct(why_wrong(&self.now, square));
+            return;
+        };
+        self.squares_found.push(self.squares_left.remove(index));
+        self.is_solved = self.squares_left.is_empty();
+        let sentence = if self.is_solved {
+            message!("practice-all-found", count = self.squares_found.len())
+        } else {
+            message!("practice-more-to-find", count = self.squares_left.len())
+        };
+        self.praise(vec![sentence]);
+    }
+
+    pub fn play(&mut self, mv: Move) {
+        match self.input() {
+            Some(Input::Move(why_wrong)) => self.play_move(mv, why_wrong),
+            Some(Input::Route) => self.play_route_move(mv),
+            Some(Input::Clicks(_)) | None => {}
+        }
+    }
+
+    fn play_move(&mut self, mv: Move, why_wrong: fn(&mut WrongMove) -> Message) {
+        let mut board = Board::for_play(&self.now.position);
+        if !board.is_legal(mv) {
+            self.correct(illegal_move(&mut board, mv));
+            return;
+        }
+        let mut fitting = self.solutions.findings.clone();
+        fitting.retain(|solution| solution.first_move() == Some(mv));
+        // No stored line is better than a mate.
+        let is_stored = matches!(self.page.task, Some(Task::Play(_)));
+        if fitting.is_empty() && is_stored && board.after(mv, Board::is_mate) {
+            fitting.push(Arc::new(StoredLine(vec![mv])));
+        }
+        // Where a longer line begins with the same move, the exercise goes on.
+        let longer = fitting.iter().find(|solution| solution.moves().len() > 1);
+        let Some(solution) = longer.or(fitting.first()) else {
+            self.correct(WrongMove::explain(&board, mv, why_wrong));
+            return;
+        };
+        board.play(mv);
+        self.last_move = Some(mv);
+        self.is_solved = true;
+        if solution.kind() == StoredLine::KIND {
+            self.follow_line(&mut board, solution.moves(), &fitting);
+        } else {
+            self.praise(vec![Row::of(solution).sentence(&self.now)]);
+            self.solution_sketch = Row::of(solution).sketch(&self.now, true);
+        }
+        self.now.position = board.position();
+    }
+
+    /// With the line's first move played: plays the reply, and keeps the lines that go on from it.
+    fn follow_line(&mut self, board: &mut Board, line: &[Move], fitting: &[FindingRef]) {
+        let played = a_move(&self.now.position, line[0]);
+        let mut sentences = Vec::new();
+        if board.is_mate() {
+            sentences.push(message!("practice-played-mate", mv = played));
+        } else {
+            sentences.push(message!("practice-played", mv = played));
+        }
+        if let Some(&reply) = line.get(1) {
+            sentences.push(message!(
+                "practice-reply",
+                mv = a_move(&board.position(), reply)
+            ));
+            board.play(reply);
+            self.last_move = Some(reply);
+            let mut onward: Vec<FindingRef> = Vec::new();
+            for solution in fitting {
+                let moves = solution.moves();
+                if moves.len() > 2 && moves[1] == reply {
+                    onward.push(Arc::new(StoredLine(moves[2..].to_vec())));
+                }
+            }
+            if !onward.is_empty() {
+                self.solutions = onward.into();
+                self.is_solved = false;
+                sentences.push(message!("practice-move-again"));
+            }
+        }
+        self.praise(sentences);
+    }
+
+    fn play_route_move(&mut self, mv: Move) {
+        let needed = self.solutions.findings[0].moves().len();
+        match route::judge_move(&self.now, mv, needed, FULL_BUDGET) {
+            Progress::Shorter(rest) => {
+                let left = rest.moves().len();
+                self.is_solved = left == 0;
+                self.solutions = vec![rest].into();
+                self.now = self.now.after_route_move(mv);
+                self.last_move = Some(mv);
+                self.praise(vec![message!("practice-route-left", count = left)]);
+            }
+            Progress::Wrong(explanation) => self.correct(explanation),
+            Progress::Unknown => {
+                self.feedback = Some(Feedback {
+                    verdict: Verdict::Unknown,
+                    sentences: vec![message!("practice-route-stopped")],
+                    sketch: Sketch::default(),
+                });
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Exercises found in games.
+
+use std::sync::Arc;
+
+use forkboard::internals::format::{self, Filter, Import};
+use forkboard::internals::lesson::Page;
+use forkboard::internals::lesson::mine::{Wanted, mine};
+
+use super::right_answers_of;
+
+fn game(white: &str, fen: &str, moves: &str) -> String {
+    format!("[White \"{white}\"]\n[Black \"B\"]\n[FEN \"{fen}\"]\n\n{moves} *\n\n")
+}
+
+fn mined(pgn: &str, player: &str) -> Vec<Arc<Page>> {
+    let items = format::read(pgn.as_bytes(), &Filter::default()).unwrap();
+    let import = Import::gather(items, None).unwrap();
+    assert!(import.messages.is_empty(), "{:?}", import.messages);
+    let wanted = Wanted {
+        player: player.into(),
+        ..Wanted::default()
+    };
+    let found = mine(import.games.into_iter(), &wanted, |_| true);
+    found.lesson.pages
+}
+
+#[test]
+fn missed_forks_come_first_and_only_once() {
+    let wins_rook = "r3k3/7p/8/3N4/8/8/6PP/6K1 w - - 0 1";
+    let wins_queen = "2q3k1/5ppp/8/3N4/8/8/6PP/4R1K1 w - - 0 1";
+    let games = [
+        game("Berg, Anna", wins_queen, "1. Ne7+"),
+        game("Berg, Anna", wins_rook, "1. h3 Rd8"),
+        game("Other", wins_rook, "1. g3 Rd8"),
+    ];
+    let pgn = games.concat();
+
+    let annas = mined(&pgn, "anna berg");
+    assert_eq!(annas.len(), 2);
+    assert_eq!(
+        annas[0].note,
+        "Game 2. Berg, Anna missed this and played h3."
+    );
+    assert_eq!(right_answers_of(&annas[0]), ["d5c7"]);
+    assert_eq!(annas[1].note, "Game 1. Berg, Anna found this.");
+    assert_eq!(right_answers_of(&annas[1]), ["d5e7"]);
+
+    let mut missed_by_both = mined(&pgn, "");
+    missed_by_both.retain(|page| right_answers_of(page) == ["d5c7"]);
+    assert_eq!(missed_by_both.len(), 1);
+}
+
+#[test]
+fn a_recapture_is_no_exercise() {
+    let rooks = "3rk3/7p/8/8/8/8/2K4P/3R4 b - - 0 1";
+    let pages = mined(&game("A", rooks, "1... Rxd1 2. Kxd1"), "");
+    assert!(pages.is_empty(), "{pages:?}");
+}
+
+#[test]
+fn a_fork_that_passes_over_mate_is_no_exercise() {
+    let with_mate = "6k1/5ppp/2r5/3N4/8/8/6PP/1R4K1 w - - 0 1";
+    let pages = mined(&game("A", with_mate, "1. h3"), "A");
+    assert!(pages.is_empty(), "{pages:?}");
+
+    let without_mate = with_mate.replace("5ppp", "5pp1");
+    let pages = mined(&game("A", &without_mate, "1. h3"), "A");
+    assert_eq!(right_answers_of(&pages[0]), ["d5e7"]);
+}

@@ -1,0 +1,160 @@
+//! Each reason for a wrong try, with its exact sentence and all that it draws.
+
+mod clicks;
+mod moves;
+mod routes;
+
+use std::collections::BTreeSet;
+
+use fluent_syntax::ast::{Entry, Expression, Pattern, PatternElement, VariantKey};
+use fluent_syntax::parser;
+use forkboard::internals::chess::{Board, Bounds, Move};
+use forkboard::internals::lesson::Page;
+use forkboard::internals::modes::sketch::{ANSWER, DANGER, Figure};
+use forkboard::internals::modes::{Explanation, Input, WrongMove};
+use forkboard::internals::practice::{Attempt, Verdict};
+
+use super::attempt_at;
+use crate::boards::{mv, square};
+
+const CATALOGUE: &str = include_str!("../../../../assets/locales/en/modes.ftl");
+
+struct Case {
+    /// The message's id, with the variant if it has several: `hanging-wrong-loses[one]`.
+    reason: &'static str,
+    page: Page,
+    tried: Try,
+    sentence: &'static str,
+    /// Each figure in turn, as [`describe`] words it.
+    drawn: &'static str,
+}
+
+#[derive(Copy, Clone)]
+enum Try {
+    Click(&'static str),
+    Move(&'static str),
+    /// A move that practice never judges, because the exercise has no answer.
+    UnjudgedMove(&'static str),
+}
+
+fn describe(figure: &Figure) -> String {
+    let bounds = Bounds::CHESSBOARD;
+    match *figure {
+        Figure::Ghost(at, _) => format!("ghost {}", bounds.name(at)),
+        Figure::Cross(at, ..) => format!("cross {}", bounds.name(at)),
+        Figure::Arrow(from, to, stroke) if stroke.paint == ANSWER => {
+            format!("attack {}", Move::new(from, to).name(bounds))
+        }
+        Figure::Arrow(from, to, stroke) if stroke.paint == DANGER => {
+            format!("reply {}", Move::new(from, to).name(bounds))
+        }
+        _ => format!("{figure:?}"),
+    }
+}
+
+/// What the pupil is told and shown after a try that must be wrong, and must change nothing.
+fn correction(attempt: &Attempt) -> Explanation {
+    let page = &attempt.page;
+    let feedback = attempt.feedback.as_ref().expect("the try is judged");
+    assert_eq!(feedback.verdict, Verdict::Wrong, "{page:?}");
+    assert_eq!(feedback.sentences.len(), 1, "{page:?}");
+    assert!(!attempt.is_solved, "{page:?}");
+    assert_eq!(attempt.now, page.problem);
+    Explanation {
+        reason: feedback.sentences[0].clone(),
+        sketch: attempt.sketch(),
+    }
+}
+
+fn explain_without_practice(page: &Page, tried: Move) -> Explanation {
+    let task = page.task.as_ref().unwrap();
+    let Input::Move(why_wrong) = task.input(page.problem.mode) else {
+        panic!("the exercise does not ask for a move");
+    };
+    WrongMove::explain(&Board::for_play(page.position()), tried, why_wrong)
+}
+
+fn explanation(case: &Case) -> Explanation {
+    let mut attempt = attempt_at(&case.page);
+    match case.tried {
+        Try::Click(name) => attempt.click(square(name)),
+        Try::Move(name) => attempt.play(mv(name)),
+        Try::UnjudgedMove(name) => return explain_without_practice(&case.page, mv(name)),
+    }
+    correction(&attempt)
+}
+
+fn check(cases: &[Case]) {
+    for case in cases {
+        let Explanation { reason, sketch } = explanation(case);
+        assert_eq!(reason.text(), case.sentence);
+        assert_eq!(case.reason.split('[').next(), Some(reason.id));
+        let figures: Vec<_> = sketch.figures.iter().map(describe).collect();
+        assert_eq!(figures.join(", "), case.drawn, "{}", case.sentence);
+    }
+}
+
+#[test]
+fn a_wrong_square_is_explained() {
+    check(&clicks::cases());
+}
+
+#[test]
+fn a_wrong_move_is_explained() {
+    check(&moves::cases());
+}
+
+#[test]
+fn a_wrong_move_of_a_route_is_explained() {
+    check(&routes::cases());
+}
+
+fn variant_keys<'a>(pattern: &Pattern<&'a str>) -> Vec<&'a str> {
+    let mut keys = Vec::new();
+    for element in &pattern.elements {
+        if let PatternElement::Placeable { expression } = element
+            && let Expression::Select { variants, .. } = expression
+        {
+            for variant in variants {
+                match variant.key {
+                    VariantKey::Identifier { name } => keys.push(name),
+                    VariantKey::NumberLiteral { value } => keys.push(value),
+                }
+            }
+        }
+    }
+    keys
+}
+
+/// Written as [`Case::reason`] is.
+fn reasons_in_the_catalogue() -> BTreeSet<String> {
+    let mut reasons = BTreeSet::new();
+    for entry in parser::parse(CATALOGUE).unwrap().body {
+        let Entry::Message(message) = entry else {
+            continue;
+        };
+        let id = message.id.name;
+        if !id.contains("wrong") && !id.contains("illegal") {
+            continue;
+        }
+        let keys = variant_keys(message.value.as_ref().unwrap());
+        if keys.is_empty() {
+            reasons.insert(id.to_string());
+        }
+        for key in keys {
+            reasons.insert(format!("{id}[{key}]"));
+        }
+    }
+    reasons
+}
+
+#[test]
+fn every_reason_in_the_catalogue_has_a_case() {
+    let mut tested = BTreeSet::new();
+    for cases in [clicks::cases(), moves::cases(), routes::cases()] {
+        for case in cases {
+            tested.insert(case.reason.to_string());
+        }
+    }
+    assert_eq!(tested, reasons_in_the_catalogue());
+}
