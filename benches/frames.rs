@@ -14,9 +14,12 @@ use eframe::egui::{
 use forkboard::internals::app::{App, Home};
 use forkboard::internals::chess::{Bounds, Piece, Position, Square};
 use forkboard::internals::format::lesson_file;
-use forkboard::internals::lesson::{Brush, Lesson, Mark, Page};
+use forkboard::internals::lesson::{Brush, Lesson, Mark, Page, START};
 use forkboard::internals::modes::Mode;
 use positions::{middlegame, spread};
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
 use tempfile::TempDir;
 
 const PLANE_MODES: [Mode; 7] = [
@@ -233,6 +236,43 @@ fn many_arrows(bencher: Bencher, count: usize) {
     }
     let mut window = Window::with_pages(vec![page]);
     bencher.bench_local(|| window.frame(Vec::new()));
+}
+
+/// A very long game with side lines and notes all along it, of this many moves in all.
+fn long_analysis(count: usize) -> Page {
+    let mut rng = Pcg32::seed_from_u64(1);
+    let mut page = Page::new(Position::start(), Mode::Forks);
+    let mut node = START;
+    while page.moves.move_count() < count {
+        let moves = page.board_at(node).moves();
+        if let Some(&mv) = moves.choose(&mut rng) {
+            node = page.play(node, mv).unwrap();
+        }
+        if rng.random_bool(0.1) {
+            page.set_note_at(
+                node,
+                "A note of about the length that a coach would write.".into(),
+            );
+        }
+        let has_main_line = page.moves.move_count() >= count.min(600);
+        if moves.is_empty() || (has_main_line && rng.random_bool(0.15)) {
+            node = rng.random_range(0..page.moves.move_count());
+        }
+    }
+    page
+}
+
+/// One frame for each step, to the end of the main line and back.
+#[divan::bench(args = [50, 5_000], min_time = 1)]
+fn step_through_moves(bencher: Bencher, count: usize) {
+    let page = long_analysis(count);
+    let length = page.moves.line_after(START).count();
+    let mut window = Window::with_pages(vec![page]);
+    let mut keys = [vec![Key::ArrowRight; length], vec![Key::ArrowLeft; length]]
+        .concat()
+        .into_iter()
+        .cycle();
+    bencher.bench_local(|| window.frame(vec![key_down(Modifiers::NONE, keys.next().unwrap())]));
 }
 
 /// Zooms in from the whole position, two notches of the wheel at a time, and gives the slowest

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use forkboard::internals::chess::Bounds;
 use forkboard::internals::format::{self, Filter, Item, fen, lesson_file, pgn, typed};
-use forkboard::internals::lesson::Lesson;
+use forkboard::internals::lesson::{Lesson, Page};
 use libfuzzer_sys::fuzz_target;
 
 const MOST_PAGES: usize = 50;
@@ -25,7 +25,7 @@ fn read_file(first_line: &str, data: &[u8]) -> Lesson {
     for item in items {
         match item {
             Item::Page(page) => pages.push(page),
-            Item::Game(game) => pages.extend(game.pages()),
+            Item::Game(game) => pages.push(game.page),
             Item::Title(_) | Item::Notice(_) | Item::Error(_) => {}
         }
         if pages.len() >= MOST_PAGES {
@@ -57,6 +57,12 @@ fn check(data: &[u8]) {
     };
     let saved = lesson_file::write(&lesson).unwrap();
     assert_eq!(lesson_file::read(&saved).unwrap(), lesson);
+    for page in &lesson.pages {
+        let mut posed = Page::clone(page);
+        posed.pose_if_set_up();
+        posed.prompt();
+        posed.into_printed();
+    }
     pgn::export(&lesson);
     fen::export(&lesson);
 }

@@ -6,16 +6,15 @@ use std::sync::Arc;
 use eframe::egui::Context;
 
 use super::job::{Job, JobState};
-use crate::lesson::{Task, page_answer};
-use crate::modes::{Answer, FULL_BUDGET, Problem};
+use crate::lesson::Page;
+use crate::modes::{Answer, FULL_BUDGET};
 use crate::words::tr;
 
 /// A few milliseconds' worth.
 pub const FRAME_BUDGET: i64 = 120_000;
 
 pub struct Solved {
-    pub problem: Problem,
-    pub task: Option<Task>,
+    pub page: Arc<Page>,
     /// It has no findings unless the status is `Ready`.
     pub answer: Answer,
     pub status: Status,
@@ -42,8 +41,11 @@ struct Search {
 }
 
 impl Solved {
-    fn is_about(&self, problem: &Problem, task: Option<&Task>) -> bool {
-        self.problem == *problem && self.task.as_ref() == task
+    fn is_about(&self, page: &Page) -> bool {
+        let asked = &self.page;
+        asked.problem == page.problem
+            && asked.task == page.task
+            && (page.task.is_none() || asked.moves == page.moves)
     }
 
     /// What to say in place of an answer that is not there.
@@ -59,9 +61,7 @@ impl Solved {
 impl Search {
     fn start(ctx: &Context, asked: Arc<Solved>) -> Self {
         let question = asked.clone();
-        let job = Job::start(ctx, move || {
-            page_answer(&question.problem, question.task.as_ref(), FULL_BUDGET)
-        });
+        let job = Job::start(ctx, move || question.page.answer(FULL_BUDGET));
         Self { asked, job }
     }
 
@@ -72,8 +72,7 @@ impl Search {
             JobState::Failed => (Answer::default(), Status::Failed),
         };
         Some(Solved {
-            problem: self.asked.problem.clone(),
-            task: self.asked.task.clone(),
+            page: self.asked.page.clone(),
             answer,
             status,
         })
@@ -81,16 +80,16 @@ impl Search {
 }
 
 impl Answers {
-    pub fn get(&mut self, ctx: &Context, problem: &Problem, task: Option<&Task>) -> Arc<Solved> {
+    pub fn get(&mut self, ctx: &Context, page: &Arc<Page>) -> Arc<Solved> {
         if let Some(solved) = self.search.as_ref().and_then(Search::result) {
             self.search = None;
-            if solved.is_about(problem, task) {
+            if solved.is_about(page) {
                 self.last = Some(Arc::new(solved));
             }
         }
         let solved = match &self.last {
-            Some(last) if last.is_about(problem, task) => last.clone(),
-            _ => Arc::new(solve_in_frame(problem, task)),
+            Some(last) if last.is_about(page) => last.clone(),
+            _ => Arc::new(solve_in_frame(page)),
         };
         if solved.status == Status::Pending && self.search.is_none() {
             self.search = Some(Search::start(ctx, solved.clone()));
@@ -100,16 +99,15 @@ impl Answers {
     }
 }
 
-fn solve_in_frame(problem: &Problem, task: Option<&Task>) -> Solved {
-    let answer = page_answer(problem, task, FRAME_BUDGET);
+fn solve_in_frame(page: &Arc<Page>) -> Solved {
+    let answer = page.answer(FRAME_BUDGET);
     let status = if answer.is_stopped() {
         Status::Pending
     } else {
         Status::Ready
     };
     Solved {
-        problem: problem.clone(),
-        task: task.cloned(),
+        page: page.clone(),
         answer,
         status,
     }

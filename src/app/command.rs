@@ -90,9 +90,24 @@ commands! {
     Back, Screen, tr!("command-back"), [PLAIN + PageUp];
     Forward, Screen, tr!("command-forward"), [PLAIN + PageDown];
     ToggleExercise, Screen, tr!("command-toggle-exercise"), [PLAIN + X];
-    PlaySolution, Screen, tr!("command-play-solution"), [];
+    RewordTask, Screen, tr!("command-reword-task"), [];
     Generate, Window, tr!("command-generate"), [CTRL + M];
     Mine, Window, tr!("command-mine"), [];
+
+    SwitchPlaying, Screen, tr!("command-switch-playing"), [PLAIN + M];
+    FirstMove, Screen, tr!("command-first-move"), [];
+    PreviousMove, Screen, tr!("command-previous-move"), [];
+    NextMove, Screen, tr!("command-next-move"), [];
+    LastMove, Screen, tr!("command-last-move"), [PLAIN + End];
+    LineAbove, Screen, tr!("command-line-above"), [SHIFT + ArrowUp];
+    LineBelow, Screen, tr!("command-line-below"), [SHIFT + ArrowDown];
+    PromoteLine, Screen, tr!("command-promote-line"), [CTRL + ArrowUp];
+    DeleteMove, Screen, tr!("command-delete-move"), [];
+    AskForMove, Screen, tr!("command-ask-for-move"), [];
+    KeepPosition, Screen, tr!("command-keep-position"), [];
+    KeepWhatIf, Screen, tr!("command-keep-what-if"), [];
+    EndWhatIf, Screen, tr!("command-end-what-if"), [];
+    PageList, Screen, tr!("command-page-list"), [PLAIN + L];
 
     Write, Window, tr!("command-write"), [PLAIN + F4];
     Show, Window, tr!("command-show"), [PLAIN + F5, SHIFT + F5];

@@ -6,11 +6,12 @@ use eframe::egui::{Context, Key, Ui, Vec2};
 
 use super::board::{BoardEvent, BoardView, Interaction};
 use super::command::Command;
-use super::context::{PageEdit, UiContext};
+use super::context::{Action, PageEdit, UiContext};
 use super::focus::Focus;
 use super::layout::{Layout, Sizes};
+use super::panels::{edit_of, step_of};
 use crate::chess::Move;
-use crate::lesson::{History, Page};
+use crate::lesson::{CursorStep, History, MoveEdit, NodeId, Page, START};
 
 /// What a screen may change while it handles an event or an action.
 pub struct Workspace<'a> {
@@ -65,6 +66,18 @@ pub trait Screen {
 
     fn turn_to(&mut self, _index: usize, _work: &mut Workspace) {}
 
+    /// What F5 shows, and from which move, unless a show is on already.
+    fn to_show(&self, history: &History) -> Option<(Arc<Page>, NodeId)> {
+        Some((history.page().clone(), START))
+    }
+
+    /// The lesson may have changed.
+    fn follow(&mut self, _history: &History) {}
+
+    fn step(&mut self, _step: CursorStep, _work: &mut Workspace) {}
+
+    fn edit_moves(&mut self, _edit: MoveEdit, _work: &mut Workspace) {}
+
     fn play(&mut self, _mv: Move, _work: &mut Workspace) {}
 
     /// Work that it began off the frame has ended.
@@ -81,6 +94,14 @@ pub trait Screen {
 }
 
 impl Workspace<'_> {
+    /// For a command that walks a page's moves or changes them. Any other does nothing.
+    pub fn queue_move_command(&mut self, command: Command) {
+        self.cx.actions.extend(step_of(command).map(Action::Step));
+        self.cx
+            .actions
+            .extend(edit_of(command).map(Action::EditMoves));
+    }
+
     /// Edits a screen's own copy of a page, which leaves the lesson as it is.
     pub fn edit_copy(&mut self, page: &mut Arc<Page>, edit: PageEdit) {
         if let Err(refusal) = edit(Arc::make_mut(page)) {

@@ -4,7 +4,8 @@ use std::num::NonZeroU32;
 
 use shakmaty::{CastlingMode, Chess, File, FromSetup, Rank, Setup};
 
-use super::{Bounds, CORNERS, Move, Position, Square};
+use super::castling::castling_move;
+use super::{Bounds, Move, Position, Square};
 
 impl From<shakmaty::Square> for Square {
     fn from(square: shakmaty::Square) -> Self {
@@ -16,13 +17,12 @@ impl From<shakmaty::Move> for Move {
     fn from(mv: shakmaty::Move) -> Self {
         let from = mv.from().unwrap_or(mv.to());
         // shakmaty's king castles onto its rook.
-        let to = match mv.castling_side() {
-            Some(side) => shakmaty::Square::from_coords(side.king_to_file(), from.rank()),
-            None => mv.to(),
-        };
+        if mv.is_castle() {
+            return castling_move(from.into(), mv.to().into());
+        }
         Self {
             from: from.into(),
-            to: to.into(),
+            to: mv.to().into(),
             promotion: mv.promotion(),
         }
     }
@@ -60,16 +60,15 @@ impl Position {
                 setup.board.set_piece_at(square, piece);
             }
         }
-        for (&(corner, _), has_right) in CORNERS.iter().zip(rights.castling) {
-            if has_right && let Some(corner) = corner.on_chessboard() {
-                setup.castling_rights.add(corner);
-            }
+        for right in rights.castling.iter() {
+            setup.castling_rights.extend(right.rook().on_chessboard());
         }
         Some(setup)
     }
 
     /// The position if it is legal chess.
     pub fn chess(&self) -> Option<Chess> {
-        Chess::from_setup(self.setup()?, CastlingMode::Standard).ok()
+        let mode = CastlingMode::from_chess960(self.rights().castling.is_chess960());
+        Chess::from_setup(self.setup()?, mode).ok()
     }
 }

@@ -4,6 +4,7 @@
 
 mod board;
 mod bounds;
+mod castling;
 mod cells;
 mod legal;
 mod lines;
@@ -18,11 +19,12 @@ mod stretch;
 
 pub use board::Board;
 pub use bounds::{Area, Bounds, MAX_SIDE, PLANE_LIMIT, SquareError};
+pub use castling::CastlingRights;
 pub use moves::{Move, PROMOTIONS};
 pub use notation::MoveNameError;
 pub use piece::{KING_VALUE, color_key, is_slider, role_key, steps, value};
 pub use play::Undo;
-pub use position::{CORNERS, MAX_PIECES, Position, Rights};
+pub use position::{MAX_PIECES, Position, Rights};
 pub use read_san::SanError;
 pub use shakmaty::{Color, Piece, Role};
 pub use square::{LINES, Square, Step};

@@ -3,12 +3,11 @@
 use arrayvec::ArrayVec;
 
 use super::piece::{can_take, forward};
-use super::position::king_home;
-use super::{Area, Board, Bounds, CORNERS, Color, Piece, Position, Role, Square, Stretch, steps};
+use super::{Area, Board, Bounds, Color, Piece, Position, Role, Square, Stretch, steps};
 
 pub const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
 
-/// Castling is the king's move of two squares.
+/// Castling is the king's move of two squares, or in Chess960 onto its rook.
 #[derive(Copy, Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move {
     pub from: Square,
@@ -79,30 +78,10 @@ impl Board {
         piece.role == Role::Pawn && self.rank_from_far_edge(piece.color, to) == Some(1)
     }
 
-    /// Where the piece lands by castling. Whether it is in check there is not looked at.
-    fn castling_squares(&self, from: Square, piece: Piece) -> ArrayVec<Square, 2> {
-        let mut squares = ArrayVec::new();
-        if piece.role != Role::King || from != king_home(piece.color) {
-            return squares;
-        }
-        for (&(corner, _), has_right) in CORNERS.iter().zip(self.rights.castling) {
-            if has_right
-                && corner.y == from.y
-                && let Some(step) = from.step_to(corner)
-                && self.first(from, step) == Some((corner, piece.color.rook()))
-                && !self.is_attacked(from, !piece.color)
-                && !self.is_attacked(from + step, !piece.color)
-            {
-                squares.push(from.walk(step, 2));
-            }
-        }
-        squares
-    }
-
     /// Adds the moves of the piece on `from` that end inside `area`, whoever's turn it is.
     pub fn add_moves_from(&mut self, from: Square, area: Area, moves: &mut Vec<Move>) {
         let Some(piece) = self.at(from) else { return };
-        let castling_squares = self.castling_squares(from, piece);
+
         for stretch in self.pattern(from, piece) {
             let Some(inside) = stretch.within(area) else {
                 continue;
@@ -111,9 +90,9 @@ impl Board {
                 self.add_if_legal(Move::new(from, to), piece, moves);
             }
         }
-        for to in castling_squares {
-            if area.contains(to) {
-                self.add_if_legal(Move::new(from, to), piece, moves);
+        for mv in self.castling_moves(from, piece) {
+            if area.contains(mv.to) {
+                self.add_if_legal(mv, piece, moves);
             }
         }
     }
@@ -225,6 +204,14 @@ impl Board {
 }
 
 impl Position {
+    /// The move that a piece put down on a square asks for. A king on its own rook castles.
+    pub fn move_by_hand(&self, from: Square, to: Square) -> Move {
+        match self.rights().castling.meant_by(from, to) {
+            Some(right) => right.king_move(),
+            None => Move::new(from, to),
+        }
+    }
+
     /// The four moves of a pawn that reaches its last rank this way, or else none.
     pub fn promotions(&self, from: Square, to: Square) -> Vec<Move> {
         let mut moves = Board::for_play(self).moves_between(from, to);

@@ -71,6 +71,34 @@ impl Board {
         san
     }
 
+    /// The legal move that [`Self::san`] writes this way, on any board. Check signs are ignored.
+    pub fn move_written_as(&mut self, text: &str) -> Option<Move> {
+        let text = text.trim_end_matches(['+', '#']);
+        let bounds = self.bounds();
+        if !bounds.has_letters() {
+            return Move::from_name(text, bounds)
+                .ok()
+                .filter(|&mv| self.is_legal(mv));
+        }
+        let squares = text.split('=').next()?;
+        let to = bounds
+            .square(&squares[squares.rfind(|c: char| c.is_ascii_lowercase())?..])
+            .ok()?;
+        let role = text
+            .chars()
+            .next()
+            .filter(char::is_ascii_uppercase)
+            .and_then(Role::from_char);
+        for from in self.origins(to, role.unwrap_or(Role::Pawn), |_| true) {
+            for mv in self.moves_between(from, to) {
+                if self.san(mv).trim_end_matches(['+', '#']) == text {
+                    return Some(mv);
+                }
+            }
+        }
+        None
+    }
+
     fn write_ordinary_move(&mut self, mv: Move, piece: Piece, san: &mut String) {
         let bounds = self.bounds();
         let is_capture = self.taken_by(mv).is_some();

@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::position::KING_FILE;
-use super::{Board, Bounds, CORNERS, Move, Piece, Position, Rights, Role, Square};
+use super::castling::landings;
+use super::{Board, Bounds, Move, Piece, Position, Rights, Role, Square};
 
 /// What a move changed.
 pub struct Undo {
@@ -15,8 +15,9 @@ pub struct Undo {
 impl Board {
     /// The square of the piece that a move takes: not its own new square when it is en passant.
     pub fn taken_by(&self, mv: Move) -> Option<Square> {
-        if self.at(mv.to).is_some() {
-            return Some(mv.to);
+        if let Some(there) = self.at(mv.to) {
+            let is_own_rook = there.role == Role::Rook && self.is_castling(mv);
+            return if is_own_rook { None } else { Some(mv.to) };
         }
         if mv.from.x != mv.to.x && self.at(mv.from)?.role == Role::Pawn {
             return Some(Square::new(mv.to.x, mv.from.y));
@@ -24,11 +25,17 @@ impl Board {
         None
     }
 
-    pub fn is_castling(&self, mv: Move) -> bool {
-        (mv.to.x - mv.from.x).abs() == 2
-            && self
-                .at(mv.from)
-                .is_some_and(|piece| piece.role == Role::King)
+    /// Where the piece on `square` stands after a move, unless the move takes it.
+    pub fn square_after(&self, mv: Move, square: Square) -> Option<Square> {
+        if square == mv.from {
+            Some(self.landing(mv))
+        } else if self.castling_rook(mv) == Some(square) {
+            Some(landings(mv.from, square).1)
+        } else if self.taken_by(mv) == Some(square) {
+            None
+        } else {
+            Some(square)
+        }
     }
 
     pub fn play(&mut self, mv: Move) -> Undo {
@@ -36,21 +43,23 @@ impl Board {
             return self.pass();
         };
         let taken = self.taken_by(mv);
-        let is_castling = self.is_castling(mv);
+        let castling_rook = self.castling_rook(mv);
         self.spend(1);
-
         let mut undo = self.pass();
-        let arriving = mv.promotion.unwrap_or(piece.role).of(piece.color);
         self.set_with_undo(mv.from, None, &mut undo);
-        self.set_with_undo(mv.to, Some(arriving), &mut undo);
+        if let Some(rook) = castling_rook {
+            let (king_to, rook_to) = landings(mv.from, rook);
+            self.set_with_undo(rook, None, &mut undo);
+            self.set_with_undo(king_to, Some(piece), &mut undo);
+            self.set_with_undo(rook_to, Some(piece.color.rook()), &mut undo);
+        } else {
+            let arriving = mv.promotion.unwrap_or(piece.role).of(piece.color);
+            self.set_with_undo(mv.to, Some(arriving), &mut undo);
+        }
         if let Some(en_passant_victim) = taken
             && en_passant_victim != mv.to
         {
             self.set_with_undo(en_passant_victim, None, &mut undo);
-        } else if is_castling {
-            let rook_move = castling_rook_move(mv);
-            self.set_with_undo(rook_move.from, None, &mut undo);
-            self.set_with_undo(rook_move.to, Some(piece.color.rook()), &mut undo);
         }
         self.update_rights(mv, piece, taken.is_some());
         undo
@@ -72,12 +81,9 @@ impl Board {
         if is_pawn || is_capture {
             self.rights.halfmoves = 0;
         }
-        for (has_right, (corner, _)) in self.rights.castling.iter_mut().zip(CORNERS) {
-            let king = Square::new(KING_FILE, corner.y);
-            if mv.from == corner || mv.to == corner || mv.from == king {
-                *has_right = false;
-            }
-        }
+        self.rights.castling.retain(|right| {
+            mv.from != right.king() && mv.from != right.rook() && mv.to != right.rook()
+        });
         self.rights.turn = !piece.color;
     }
 
@@ -104,6 +110,17 @@ impl Board {
         self.rights = undo.rights;
     }
 
+    pub fn first_illegal_move(&self, line: &[Move]) -> Option<Move> {
+        let mut board = self.clone();
+        for &mv in line {
+            if !board.is_legal(mv) {
+                return Some(mv);
+            }
+            board.play(mv);
+        }
+        None
+    }
+
     /// Asks a question with the move played, then takes it back.
     pub fn after<T>(&mut self, mv: Move, ask: impl FnOnce(&mut Self) -> T) -> T {
         let undo = self.play(mv);
@@ -116,14 +133,5 @@ impl Board {
 impl Position {
     pub fn after(&self, mv: Move) -> Self {
         Board::new(self).after(mv, |board| board.position())
-    }
-}
-
-fn castling_rook_move(king_move: Move) -> Move {
-    let y = king_move.to.y;
-    if king_move.to.x > king_move.from.x {
-        Move::new(Square::new(8, y), Square::new(6, y))
-    } else {
-        Move::new(Square::new(1, y), Square::new(4, y))
     }
 }

@@ -1,30 +1,17 @@
 //! A position is a value: a board, the pieces on it, and whose turn it is. It need not be legal.
 
+use std::sync::LazyLock;
+
 use super::piece::forward;
-use super::{Bounds, Color, Piece, Role, Square, Step};
+use super::{Bounds, CastlingRights, Color, Piece, Role, Square, Step};
 
 pub const MAX_PIECES: usize = 10_000;
-
-/// The rooks' corners, in the order of [`Rights::castling`], with FEN's letter for each.
-pub const CORNERS: [(Square, char); 4] = [
-    (Square::new(8, 1), 'K'),
-    (Square::new(1, 1), 'Q'),
-    (Square::new(8, 8), 'k'),
-    (Square::new(1, 8), 'q'),
-];
-
-/// The e-file, where a king that may castle stands.
-pub(super) const KING_FILE: i32 = 5;
-
-pub(super) fn king_home(color: Color) -> Square {
-    Square::new(KING_FILE, color.fold_wb(1, 8))
-}
 
 /// All of a position that the pieces do not show.
 #[derive(Copy, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rights {
     pub turn: Color,
-    pub castling: [bool; 4],
+    pub castling: CastlingRights,
     pub en_passant: Option<Square>,
     pub halfmoves: u32,
     pub move_number: u32,
@@ -43,24 +30,11 @@ impl Default for Rights {
     fn default() -> Self {
         Self {
             turn: Color::White,
-            castling: [false; 4],
+            castling: CastlingRights::default(),
             en_passant: None,
             halfmoves: 0,
             move_number: 1,
         }
-    }
-}
-
-impl Rights {
-    /// `KQkq`, or as many of those as are left.
-    pub fn castling_letters(self) -> String {
-        let mut letters = String::new();
-        for (&(_, letter), has_right) in CORNERS.iter().zip(self.castling) {
-            if has_right {
-                letters.push(letter);
-            }
-        }
-        letters
     }
 }
 
@@ -81,10 +55,18 @@ impl Position {
     }
 
     pub fn start() -> Self {
-        Self::from_board(&shakmaty::Board::new()).with_rights(Rights {
-            castling: [true; 4],
-            ..Rights::default()
-        })
+        Self::usual_start().clone()
+    }
+
+    pub fn usual_start() -> &'static Self {
+        static START: LazyLock<Position> = LazyLock::new(|| {
+            let rights = Rights {
+                castling: CastlingRights::all(),
+                ..Rights::default()
+            };
+            Position::from_board(&shakmaty::Board::new()).with_rights(rights)
+        });
+        &START
     }
 
     pub fn bounds(&self) -> Bounds {
@@ -137,25 +119,17 @@ impl Position {
 
     /// Keeps only the castling and en passant rights that fit the pieces.
     pub fn set_rights(&mut self, mut rights: Rights) {
-        for (has_right, (corner, _)) in rights.castling.iter_mut().zip(CORNERS) {
-            if *has_right && !self.castling_fits(corner) {
-                *has_right = false;
-            }
-        }
+        rights.castling.retain(|right| {
+            self.bounds == Bounds::CHESSBOARD
+                && self.at(right.rook()) == Some(right.color().rook())
+                && self.at(right.king()) == Some(right.color().king())
+        });
         if let Some(square) = rights.en_passant
             && !self.en_passant_fits(square, rights.turn)
         {
             rights.en_passant = None;
         }
         self.rights = rights;
-    }
-
-    /// Whether the rook of this corner and its king are both at home.
-    fn castling_fits(&self, corner: Square) -> bool {
-        let color = Color::from_white(corner.y == 1);
-        self.bounds == Bounds::CHESSBOARD
-            && self.at(corner) == Some(color.rook())
-            && self.at(king_home(color)) == Some(color.king())
     }
 
     /// Whether their pawn can just have passed over `square`, with one of ours there to take it.

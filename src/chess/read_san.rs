@@ -5,7 +5,6 @@ use shakmaty::CastlingSide;
 use shakmaty::san::San;
 
 use super::piece::{can_take, forward};
-use super::position::king_home;
 use super::{Board, Color, Move, Piece, Role, Square, Step, steps};
 
 /// Why a written move is not one legal move.
@@ -68,17 +67,14 @@ impl Board {
     }
 
     fn read_castling(&mut self, side: CastlingSide) -> Result<Move, SanError> {
-        let from = king_home(self.turn());
-        let to_x = match side {
-            CastlingSide::KingSide => 7,
-            CastlingSide::QueenSide => 3,
-        };
-        let mv = Move::new(from, Square::new(to_x, from.y));
-        if self.is_castling(mv) && self.is_legal(mv) {
-            Ok(mv)
-        } else {
-            Err(SanError::CannotCastle(self.turn()))
+        let turn = self.turn();
+        for right in self.rights.castling.iter() {
+            let is_meant = right.color() == turn && right.is_kingside() == side.is_king_side();
+            if is_meant && self.is_legal(right.king_move()) {
+                return Ok(right.king_move());
+            }
         }
+        Err(SanError::CannotCastle(turn))
     }
 
     #[inline]

@@ -8,8 +8,8 @@ use super::input::{self, Input};
 use super::json;
 use crate::chess::{Bounds, Color, Role};
 use crate::format::{Filter, fen, read_text, typed};
-use crate::lesson::{self, Page};
-use crate::modes::{Mode, Problem, Remark, Row, solve};
+use crate::lesson::Page;
+use crate::modes::{FULL_BUDGET, Mode, Problem, Remark, Row, solve};
 use crate::words::message;
 
 fn read_file(path: &Path) -> Result<String, Failure> {
@@ -55,10 +55,15 @@ pub fn solve_file(
     file: &Path,
     mode: Option<Mode>,
     as_json: bool,
+    as_exercises: bool,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let mut input = Input::open(file, &Filter::default())?;
-    for (index, page) in input.pages().enumerate() {
+    for (index, page) in input
+        .pages(as_exercises)
+        .flat_map(Page::into_positions)
+        .enumerate()
+    {
         let problem = page.problem.in_mode(mode.unwrap_or(page.problem.mode));
         if as_json {
             writeln!(out, "{}", json::line(&page, &problem))?;
@@ -87,12 +92,9 @@ fn write_sentences(
     for row in answer.rows(true) {
         lines.push(row.sentence(problem));
     }
-    if let Some(task) = &page.task {
-        lines.push(message!(
-            "cli-exercise",
-            task = lesson::prompt(&page.problem, task)
-        ));
-        let solutions = lesson::solutions(&page.problem, task);
+    if let Some(task) = page.prompt().or_else(|| page.usual_prompt()) {
+        lines.push(message!("cli-exercise", task = task));
+        let solutions = page.answer(FULL_BUDGET);
         if solutions.is_stopped() {
             lines.push(message!("remark-stopped"));
         }

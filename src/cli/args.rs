@@ -43,6 +43,9 @@ pub enum Command {
         /// One line of JSON for each position
         #[arg(long)]
         json: bool,
+        /// Read each set-up position with moves as an exercise, whose solution is those moves
+        #[arg(long)]
+        exercises: bool,
     },
     /// Turn a file into .ron, .pgn, .fen, .svg or .png, by OUT's extension
     Convert(Convert),
@@ -69,6 +72,9 @@ pub struct Convert {
     /// Stop after this many pages
     #[arg(long, value_name = "N")]
     pub limit: Option<NonZeroUsize>,
+    /// Read each set-up position with moves as an exercise, whose solution is those moves
+    #[arg(long)]
+    pub exercises: bool,
 }
 
 #[derive(clap::Args)]
@@ -89,6 +95,9 @@ pub struct Worksheet {
     /// Leave out the answer key
     #[arg(long)]
     pub no_key: bool,
+    /// Read each set-up position with moves as an exercise, whose solution is those moves
+    #[arg(long)]
+    pub exercises: bool,
 }
 
 #[derive(clap::Args)]

@@ -19,13 +19,33 @@ use crate::lesson::{Lesson, MAX_PAGES, Page};
 use crate::modes::Mode;
 use crate::words::{Message, message, tr};
 
-/// The first `wanted` pages. Reading stops there, so a huge file costs no more than a small one.
-fn read_pages(input: &mut Input, wanted: usize) -> Result<Vec<Arc<Page>>, Failure> {
-    let pages: Vec<_> = input
-        .pages()
-        .take(wanted.min(MAX_PAGES + 1))
-        .map(Arc::new)
-        .collect();
+/// Whole pages, as far as they give no more than `limit` positions. A game that would pass the
+/// limit comes as its first positions. Reading stops there, so a huge file costs no more than a
+/// small one.
+fn first_pages(pages: impl Iterator<Item = Page>, limit: Option<NonZeroUsize>) -> Vec<Page> {
+    let pages = pages.take(MAX_PAGES + 1);
+    let Some(limit) = limit else {
+        return pages.collect();
+    };
+    let mut room = limit.get();
+    let mut taken = Vec::new();
+    for page in pages {
+        let positions = page.clone().into_positions();
+        if positions.len() > room {
+            taken.extend(positions.into_iter().take(room));
+            break;
+        }
+        taken.push(page);
+        room -= positions.len();
+        if room == 0 {
+            break;
+        }
+    }
+    taken
+}
+
+/// Fails if the pages that were read are too many, or cannot be trusted.
+fn checked(pages: Vec<Page>, input: &mut Input) -> Result<Vec<Arc<Page>>, Failure> {
     input.check_intact()?;
     if pages.len() > MAX_PAGES {
         return Err(Failure::in_file(
@@ -36,7 +56,7 @@ fn read_pages(input: &mut Input, wanted: usize) -> Result<Vec<Arc<Page>>, Failur
     if pages.is_empty() {
         input.check_no_errors()?;
     }
-    Ok(pages)
+    Ok(pages.into_iter().map(Arc::new).collect())
 }
 
 fn check_has_page(input: &Input, pages: &[Arc<Page>], number: usize) -> Result<(), Failure> {
@@ -75,11 +95,16 @@ pub fn convert(args: &args::Convert) -> Result<(), Failure> {
     let limit = args.limit.map_or(usize::MAX, NonZeroUsize::get);
     let pages = if args.page.is_some() || is_picture {
         let number = args.page.map_or(1, NonZeroUsize::get);
-        let pages = read_pages(&mut input, number.min(limit))?;
+        let positions = input.pages(args.exercises).flat_map(Page::into_positions);
+        let pages = positions
+            .take(number.min(limit).min(MAX_PAGES + 1))
+            .collect();
+        let pages = checked(pages, &mut input)?;
         check_has_page(&input, &pages, number)?;
         vec![pages[number - 1].clone()]
     } else {
-        read_pages(&mut input, limit)?
+        let pages = first_pages(input.pages(args.exercises), args.limit);
+        checked(pages, &mut input)?
     };
     if pages.is_empty() {
         output.check_holds_nothing(why_no_pages(&filter))?;
@@ -154,7 +179,13 @@ pub fn worksheet(args: &args::Worksheet) -> Result<(), Failure> {
     let output = Output::new(&args.out, &["pdf"], &args.lesson)?;
     let mut input = Input::open(&args.lesson, &Filter::default())?;
     let last = args.pages.iter().map(|range| range.end().get()).max();
-    let mut pages = read_pages(&mut input, last.unwrap_or(MAX_DIAGRAMS + 1))?;
+    let wanted = last.unwrap_or(MAX_DIAGRAMS + 1).min(MAX_PAGES + 1);
+    let diagrams = input
+        .pages(args.exercises)
+        .flat_map(Page::into_printed)
+        .take(wanted)
+        .collect();
+    let mut pages = checked(diagrams, &mut input)?;
     check_has_page(&input, &pages, last.unwrap_or(1))?;
     if !args.pages.is_empty() {
         let numbers = args

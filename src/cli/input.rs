@@ -73,11 +73,18 @@ impl Input {
         Some(item)
     }
 
-    pub fn pages(&mut self) -> impl Iterator<Item = Page> {
-        iter::from_fn(|| self.next_item()).flat_map(|item| match item {
-            Item::Page(page) => vec![page],
-            Item::Game(game) => game.pages(),
-            _ => Vec::new(),
+    /// A game is one page, with its moves.
+    pub fn pages(&mut self, as_exercises: bool) -> impl Iterator<Item = Page> {
+        iter::from_fn(|| self.next_item()).filter_map(move |item| {
+            let mut page = match item {
+                Item::Page(page) => page,
+                Item::Game(game) => game.page,
+                Item::Title(_) | Item::Notice(_) | Item::Error(_) => return None,
+            };
+            if as_exercises {
+                page.pose_if_set_up();
+            }
+            Some(page)
         })
     }
 
@@ -85,7 +92,7 @@ impl Input {
     pub fn next_game(&mut self) -> Option<Game> {
         loop {
             match self.next_item()? {
-                Item::Page(page) => return Some(Game::of_page(self.items_read, &page)),
+                Item::Page(page) => return Some(Game::of_page(self.items_read, page)),
                 Item::Game(game) => return Some(game),
                 _ => {}
             }

@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use crate::chess::{MAX_SIDE, Stretch};
 use crate::format::fen;
-use crate::lesson::{self, Page, right_answers};
-use crate::modes::{FindingRef, Problem, Remark, Row, solve};
+use crate::lesson::{Page, right_answers};
+use crate::modes::{FULL_BUDGET, FindingRef, Problem, Remark, Row, solve};
 
 #[derive(Serialize)]
 struct Line {
@@ -85,7 +85,7 @@ pub fn line(page: &Page, problem: &Problem) -> String {
         line.closest = std::mem::take(&mut line.findings);
     }
     if let Some(task) = &page.task {
-        let solutions = lesson::solutions(&page.problem, task);
+        let solutions = page.answer(FULL_BUDGET);
         if solutions.is_stopped() {
             line.remark = remark_key(Remark::Stopped);
         }

@@ -23,7 +23,12 @@ pub fn run() -> ExitCode {
     let result = match args.command {
         Command::AttackAll { piece, targets } => answers::attack_all(piece, &targets, &mut out),
         Command::Captures { file } => answers::captures(&file, &mut out),
-        Command::Solve { file, mode, json } => answers::solve_file(&file, mode, json, &mut out),
+        Command::Solve {
+            file,
+            mode,
+            json,
+            exercises,
+        } => answers::solve_file(&file, mode, json, exercises, &mut out),
         Command::Convert(args) => convert::convert(&args),
         Command::Worksheet(args) => convert::worksheet(&args),
         Command::Mine(args) => convert::mine(&args),

@@ -230,10 +230,8 @@ impl<'a> Canvas<'a> {
     }
 
     /// The board, then the pieces between what was drawn under and over them.
-    ///
-    /// The piece on `lifted` is left out.
-    pub fn finish(self, position: &Position, lifted: Option<Square>) -> Vec<Shape> {
-        let pieces = self.piece_shapes(position, lifted);
+    pub fn finish(self, position: &Position) -> Vec<Shape> {
+        let pieces = self.piece_shapes(position);
         let capacity = self.under.len() + self.over.len() + pieces.len() + 40;
         let mut shapes = Vec::with_capacity(capacity);
 
@@ -253,12 +251,10 @@ impl<'a> Canvas<'a> {
         shapes
     }
 
-    fn piece_shapes(&self, position: &Position, lifted: Option<Square>) -> Vec<Shape> {
+    fn piece_shapes(&self, position: &Position) -> Vec<Shape> {
         let mut shapes = Vec::new();
         for &(square, piece) in position.pieces() {
-            if Some(square) != lifted
-                && let Some(center) = self.spot(square)
-            {
+            if let Some(center) = self.spot(square) {
                 shapes.push(Shape::Piece {
                     center,
                     size: self.unit,

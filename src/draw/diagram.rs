@@ -62,7 +62,7 @@ pub fn diagram(
         canvas.answer(&page.problem, &answer.rows(page.view.unsafe_forks));
     }
     canvas.marks(&page.marks);
-    canvas.finish(page.position(), None)
+    canvas.finish(page.position())
 }
 
 /// A page as a picture of its own: the board, then its title, task and note.

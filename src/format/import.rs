@@ -12,9 +12,11 @@ const MAX_MESSAGES: usize = 200;
 pub struct Import {
     pub title: String,
     pub pages: Vec<Page>,
-    /// Every game with moves. Those with notes are among the pages too.
+    /// Every game with moves, but no exercise. Those with notes are among the pages too.
     pub games: Vec<Game>,
     pub messages: Vec<Message>,
+    /// For each page, how many games came before it in the file.
+    games_before_page: Vec<usize>,
 }
 
 impl Import {
@@ -26,7 +28,7 @@ impl Import {
             match item {
                 Item::Title(title) if import.title.is_empty() => import.title = title,
                 Item::Title(_) => {}
-                Item::Page(page) => import.pages.push(page),
+                Item::Page(page) => import.add_page(page),
                 Item::Game(game) => import.add_game(game),
                 Item::Error(error) if error.spoils_file => return Err(error),
                 _ if import.messages.len() >= MAX_MESSAGES => unlisted += 1,
@@ -56,11 +58,54 @@ impl Import {
         Ok(import)
     }
 
+    /// Whether most of its games are set-up positions with moves, as in a collection of puzzles.
+    pub fn may_be_exercises(&self) -> bool {
+        self.set_up_games() * 2 > self.games.len()
+    }
+
+    pub fn set_up_games(&self) -> usize {
+        self.games
+            .iter()
+            .filter(|game| game.may_be_an_exercise())
+            .count()
+    }
+
+    /// Makes a page of each set-up position with moves, and an exercise of it if that is wanted.
+    pub fn take_set_up_games(&mut self, as_exercises: bool) {
+        let mut pages = Vec::new();
+        let mut old_pages = std::mem::take(&mut self.pages)
+            .into_iter()
+            .zip(&self.games_before_page)
+            .peekable();
+        for (index, game) in self.games.iter().enumerate() {
+            while let Some((page, _)) = old_pages.next_if(|&(_, &before)| before <= index) {
+                pages.push(page);
+            }
+            if game.is_plain() && game.may_be_an_exercise() {
+                pages.push(game.page.clone());
+            }
+        }
+        pages.extend(old_pages.map(|(page, _)| page));
+        if as_exercises {
+            for page in &mut pages {
+                page.pose_if_set_up();
+            }
+            // Under Games, their answers would be in plain sight.
+            self.games.retain(|game| !game.may_be_an_exercise());
+        }
+        self.pages = pages;
+    }
+
+    fn add_page(&mut self, page: Page) {
+        self.pages.push(page);
+        self.games_before_page.push(self.games.len());
+    }
+
     fn add_game(&mut self, game: Game) {
         if !game.is_plain() {
-            self.pages.extend(game.pages());
+            self.add_page(game.page.clone());
         }
-        if game.has_moves() {
+        if game.page.moves.has_moves() && game.page.task.is_none() {
             self.games.push(game);
         }
     }

@@ -148,12 +148,24 @@ impl<'a> Lines<'a> {
             let length = part.len();
             if let Some(&last) = buffer.get(length) {
                 self.reader.consume(length + 1);
+                if last == 0 && self.is_padding(line)? {
+                    continue;
+                }
                 self.after_carriage_return = last == b'\r';
                 return Ok(Some(last));
             }
             self.reader.consume(length);
         }
         Ok(None)
+    }
+
+    /// After a NUL. Some programs put them at the end of a line or a file, or between games.
+    fn is_padding(&mut self, line: &[u8]) -> io::Result<bool> {
+        if line.is_empty() {
+            return Ok(self.count > 0);
+        }
+        let next = self.reader.fill_buf()?.first();
+        Ok(matches!(next, None | Some(0 | b'\n' | b'\r')))
     }
 
     pub fn next_line(&mut self) -> Result<Option<String>, ReadError> {

@@ -1,12 +1,12 @@
 //! What an export leaves out. Whatever is dropped is named, and nothing else.
 //!
-//! Lessons and pages are taken apart with no `..`, so a new field does not compile until it is
+//! Pages are taken apart with no `..`, so a new field does not compile until it is
 //! accounted for here.
 
 use std::collections::BTreeMap;
 
-use crate::chess::{Board, Bounds, Move, Piece, Position};
-use crate::lesson::{Lesson, Mark, Page, Task, View, playable};
+use crate::chess::{Bounds, Piece, Position};
+use crate::lesson::{Mark, NodeId, Page, START, Task, View};
 use crate::modes::{Mode, Problem};
 use crate::words::{Message, all_of, message};
 
@@ -37,7 +37,10 @@ enum Loss {
     ModeOptions,
     Exercise,
     IllegalLine,
-    AbsorbedLine,
+    NotInteractive,
+    SeveralRight,
+    Moves,
+    Tags,
     Turn,
     Labels,
     Stars,
@@ -47,10 +50,14 @@ enum Loss {
     IllegalPosition,
 }
 
-pub fn find_losses(lesson: &Lesson, format: Format) -> Vec<Message> {
-    let Lesson { title, pages } = lesson;
+pub fn find_losses<'a>(
+    title: &str,
+    pages: impl ExactSizeIterator<Item = &'a Page>,
+    format: Format,
+) -> Vec<Message> {
+    let page_count = pages.len();
     let mut page_numbers: BTreeMap<Loss, Vec<usize>> = BTreeMap::new();
-    for (index, page) in pages.iter().enumerate() {
+    for (index, page) in pages.enumerate() {
         for loss in page_losses(page, format) {
             page_numbers.entry(loss).or_default().push(index + 1);
         }
@@ -64,7 +71,7 @@ pub fn find_losses(lesson: &Lesson, format: Format) -> Vec<Message> {
         messages.push(describe(loss, numbers, format));
     }
     let left_out = page_numbers.get(&Loss::WholePage).map_or(0, Vec::len);
-    let chapters = pages.len() - left_out;
+    let chapters = page_count - left_out;
     if format == Format::Pgn && chapters > LICHESS_CHAPTERS {
         messages.push(message!(
             "loss-too-many-chapters",
@@ -83,6 +90,10 @@ fn page_losses(page: &Page, format: Format) -> Vec<Loss> {
         view,
         marks,
         task,
+        task_line,
+        moves,
+        broken_lines,
+        tags,
     } = page;
     let Problem {
         position,
@@ -119,7 +130,7 @@ fn page_losses(page: &Page, format: Format) -> Vec<Loss> {
             if !title.is_empty() {
                 losses.push(Loss::Title);
             }
-            if !note.is_empty() {
+            if !note.is_empty() || task_line.is_some() {
                 losses.push(Loss::Note);
             }
             if !marks.is_empty() {
@@ -128,18 +139,31 @@ fn page_losses(page: &Page, format: Format) -> Vec<Loss> {
             if task.is_some() {
                 losses.push(Loss::Exercise);
             }
+            if moves.has_moves() {
+                losses.push(Loss::Moves);
+            }
+            if !tags.is_empty() {
+                losses.push(Loss::Tags);
+            }
             if *flipped {
                 losses.push(Loss::Flip);
             }
         }
         Format::Pgn => {
-            if note.contains(['{', '}']) {
+            let mut notes = (START..=moves.move_count()).map(|node| page.note_at(node));
+            if notes.any(|note| note.contains(['{', '}'])) {
                 losses.push(Loss::Braces);
             }
-            if marks.iter().any(|mark| matches!(mark, Mark::Label { .. })) {
+            if page
+                .all_marks()
+                .any(|mark| matches!(mark, Mark::Label { .. }))
+            {
                 losses.push(Loss::Labels);
             }
-            add_pgn_game_losses(position, task.as_ref(), &mut losses);
+            if !broken_lines.is_empty() {
+                losses.push(Loss::IllegalLine);
+            }
+            add_pgn_game_losses(page, &mut losses);
         }
     }
     losses
@@ -151,30 +175,27 @@ fn default_attacker() -> Piece {
 }
 
 /// What is lost when a position and its task become a PGN game's start and moves.
-fn add_pgn_game_losses(position: &Position, task: Option<&Task>, losses: &mut Vec<Loss>) {
-    let stored: &[Vec<Move>] = match task {
-        Some(Task::Play(lines)) => lines,
-        Some(Task::Find | Task::Mate | Task::Escape) | None => &[],
-    };
-    let board = Board::for_play(position);
-    let written: Vec<&[Move]> = playable(&board, stored).map(Vec::as_slice).collect();
-    // A solution starts with the side that plays it, whoever the page says is to move.
-    let start = if written.is_empty() {
-        position.clone()
+fn add_pgn_game_losses(page: &Page, losses: &mut Vec<Loss>) {
+    match &page.task {
+        None => {}
+        Some(Task::Play) if page.has_stored_solution() => {
+            let mut nodes = START..=page.moves.move_count();
+            if nodes.any(|node| has_several_right_moves(page, node)) {
+                losses.push(Loss::SeveralRight);
+            }
+        }
+        Some(task) if task.is_one_move(page.problem.mode) || page.tag("Answer").is_empty() => {
+            losses.push(Loss::Exercise)
+        }
+        Some(_) => losses.push(Loss::NotInteractive),
+    }
+    // Moves start with the side that plays them, whoever the page says is to move.
+    let start = if page.moves.has_moves() {
+        page.start_board().position()
     } else {
-        board.position()
+        page.position().clone()
     };
-
-    if task.is_some() && written.is_empty() {
-        losses.push(Loss::Exercise);
-    }
-    if written.len() < stored.iter().filter(|line| !line.is_empty()).count() {
-        losses.push(Loss::IllegalLine);
-    }
-    if one_begins_another(written) {
-        losses.push(Loss::AbsorbedLine);
-    }
-    if start.turn() != position.turn() {
+    if start.turn() != page.position().turn() {
         losses.push(Loss::Turn);
     }
     if start.chess().is_none() {
@@ -182,12 +203,10 @@ fn add_pgn_game_losses(position: &Position, task: Option<&Task>, losses: &mut Ve
     }
 }
 
-/// A tree of moves cannot show that a line may end where a longer one goes on.
-fn one_begins_another(mut lines: Vec<&[Move]>) -> bool {
-    // Sorting puts a line just before those that continue it.
-    lines.sort_unstable();
-    lines.dedup();
-    lines.windows(2).any(|pair| pair[1].starts_with(pair[0]))
+fn has_several_right_moves(page: &Page, node: NodeId) -> bool {
+    page.solution_moves(node)
+        .get(1)
+        .is_some_and(|&second| page.is_pupils_move(second))
 }
 
 fn describe(loss: Loss, page_numbers: &[usize], format: Format) -> Message {
@@ -208,7 +227,10 @@ fn describe(loss: Loss, page_numbers: &[usize], format: Format) -> Message {
         Loss::ModeOptions => message!("loss-mode-options", count = count, pages = pages),
         Loss::Exercise => message!("loss-exercise", count = count, pages = pages),
         Loss::IllegalLine => message!("loss-illegal-line", count = count, pages = pages),
-        Loss::AbsorbedLine => message!("loss-absorbed-line", count = count, pages = pages),
+        Loss::NotInteractive => message!("loss-not-interactive", count = count, pages = pages),
+        Loss::SeveralRight => message!("loss-several-right", count = count, pages = pages),
+        Loss::Moves => message!("loss-moves", count = count, pages = pages),
+        Loss::Tags => message!("loss-tags", count = count, pages = pages),
         Loss::Turn => message!("loss-turn", count = count, pages = pages),
         Loss::Labels => message!("loss-labels", count = count, pages = pages),
         Loss::Stars => message!("loss-stars", count = count, pages = pages),

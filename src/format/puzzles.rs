@@ -9,7 +9,7 @@ use csv::StringRecord;
 use super::text::plain;
 use super::{Item, LineReader, Place, ReadError, fen};
 use crate::chess::{Board, Bounds, Color, Move};
-use crate::lesson::{Page, Task};
+use crate::lesson::Page;
 use crate::modes::Mode;
 use crate::words::{Message, message, quoted, tr};
 
@@ -183,11 +183,13 @@ impl Table {
         if moves.len() < 2 {
             return Err(message!("puzzle-no-solution", id = id));
         }
-        let mut page = Page::new(before.after(moves.remove(0)), Mode::None);
+        let lead_in = moves.remove(0);
+        let mut page = Page::new(before.after(lead_in), Mode::None);
         page.title = tr!("puzzle-title", id = id).trim().into();
         page.note = self.note();
         page.view.flipped = page.position().turn() == Color::Black;
-        page.task = Some(Task::Play(vec![moves]));
+        page.set_solution(vec![moves]);
+        page.lead_in_with(before, lead_in);
         Ok(page)
     }
 

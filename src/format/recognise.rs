@@ -57,7 +57,7 @@ pub fn recognise(lines: &mut Lines) -> Result<(Kind, Vec<String>), ReadError> {
 fn certain_kind(line: &str) -> Option<Kind> {
     if lesson_file::belongs_to_lesson(line) {
         Some(Kind::Lesson)
-    } else if pgn::starts_game(line) {
+    } else if pgn::starts_game(line) || pgn::has_forum_tag(line) {
         Some(Kind::Pgn)
     } else if puzzles::starts_table(line) {
         Some(Kind::Puzzles)

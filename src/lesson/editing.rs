@@ -2,8 +2,8 @@
 
 use std::mem::discriminant;
 
-use super::{MAX_MARKS, Mark, Page, Task, page_answer};
-use crate::chess::{Bounds, MAX_PIECES, Move, Piece, Position, Square};
+use super::{MAX_MARKS, Mark, Page, Sign, Task, solve_task};
+use crate::chess::{Bounds, Color, MAX_PIECES, Piece, Position, Square};
 use crate::modes::{FULL_BUDGET, MAX_STARS, Mode};
 use crate::words::{Message, all_of, message};
 
@@ -21,7 +21,13 @@ impl Page {
             return Err(message!("limit-pieces", limit = MAX_PIECES));
         }
         self.problem.carry(piece, from, to);
+        self.keep_legal_moves();
         Ok(())
+    }
+
+    pub fn set_turn(&mut self, turn: Color) {
+        self.problem.position.set_turn(turn);
+        self.keep_legal_moves();
     }
 
     /// Drawing the same mark again erases it. In another colour, it replaces it.
@@ -96,6 +102,7 @@ impl Page {
     pub fn erase(&mut self, square: Square) {
         if let Some(piece) = self.position().at(square) {
             self.problem.carry(piece, Some(square), None);
+            self.keep_legal_moves();
         } else {
             self.problem.stars.retain(|&star| star != square);
             self.marks.retain(|mark| !mark.ends().contains(&square));
@@ -115,13 +122,8 @@ impl Page {
             .problem
             .focus
             .filter(|&focus| position.at(focus).is_some());
-        if let Some(Task::Play(lines)) = &mut self.task {
-            lines.retain(|line| {
-                line.iter()
-                    .all(|mv| area.contains(mv.from) && area.contains(mv.to))
-            });
-        }
         self.problem.position = position;
+        self.keep_legal_moves();
     }
 
     /// Moves everything to another board. Returns what that had no room for, if anything.
@@ -131,12 +133,15 @@ impl Page {
         let pieces = old.position().pieces().len() - self.position().pieces().len();
         let stars = old.problem.stars.len() - self.problem.stars.len();
         let marks = old.marks.len() - self.marks.len();
-        let lines = old.stored_lines().len() - self.stored_lines().len();
+        let moves = old
+            .moves
+            .move_count()
+            .saturating_sub(self.moves.move_count());
         let mut dropped = vec![
             (pieces, message!("dropped-pieces", count = pieces)),
             (stars, message!("dropped-stars", count = stars)),
             (marks, message!("dropped-marks", count = marks)),
-            (lines, message!("dropped-solutions", count = lines)),
+            (moves, message!("dropped-moves", count = moves)),
         ];
         dropped.retain(|&(count, _)| count > 0);
         if dropped.is_empty() {
@@ -146,26 +151,35 @@ impl Page {
         Some(message!("board-has-no-room", things = things))
     }
 
-    /// A fresh start: the stars, the marks and any stored solution were about the old position.
+    /// A fresh start: the stars, the marks and the tags were about the old position.
     pub fn reset_to(&mut self, position: Position) {
         self.marks.clear();
         self.problem.stars.clear();
         self.problem.focus = None;
-        if matches!(self.task, Some(Task::Play(_))) {
-            self.task = None;
-        }
+        self.tags.clear();
         self.set_position(position);
     }
 
-    /// Takes a typed or pasted position, and the mode that it implies, if any.
+    /// Takes a typed or pasted position with its moves, and the mode that it implies, if any.
     pub fn take_position_of(&mut self, typed: Self) {
         self.reset_to(typed.problem.position);
+        if typed.moves.has_moves() {
+            self.moves = typed.moves;
+            self.task = typed.task;
+        }
         if !typed.problem.mode.is_diagram() {
             self.set_mode(typed.problem.mode);
             self.problem.attacker.color = typed.problem.attacker.color;
             self.problem.focus = typed.problem.focus;
         }
         self.view.area = None;
+    }
+
+    /// Its mode and that mode's options.
+    pub fn take_mode_of(&mut self, other: &Self) {
+        self.set_mode(other.problem.mode);
+        self.problem.attacker = other.problem.attacker;
+        self.view.unsafe_forks = other.view.unsafe_forks;
     }
 
     /// A task that the new mode does not offer becomes that mode's own.
@@ -177,38 +191,50 @@ impl Page {
             .task_choices
             .iter()
             .any(|choice| choice.task == *task);
-        if !is_offered && !matches!(task, Task::Play(_)) {
+        if !is_offered && *task != Task::Play {
             *task = Task::Find;
         }
     }
 
-    /// Of the mode's tasks, it picks the most special one that has an answer here.
+    /// The page's moves are the solution. With none, it picks the most special of the mode's tasks
+    /// that has an answer here.
     pub fn make_exercise(&mut self) {
+        if self.has_stored_solution() {
+            self.task = Some(Task::Play);
+            self.take_blamed_moves_as_wrong();
+            self.judge_side_lines(self.exercise_start());
+            return;
+        }
         self.task = Some(Task::Find);
-        for choice in self.problem.mode.rules().task_choices {
-            let answer = page_answer(&self.problem, Some(&choice.task), FULL_BUDGET / 100);
-            if !answer.findings.is_empty() {
+        let problem = self.at(self.exercise_start()).problem;
+        for choice in problem.mode.rules().task_choices {
+            if !solve_task(&problem, &choice.task, FULL_BUDGET / 100)
+                .findings
+                .is_empty()
+            {
                 self.task = Some(choice.task.clone());
             }
         }
     }
 
-    /// Any stored solution goes with the task.
+    /// A move of the pupil's with a `?` is no right answer. The other side's may well have one.
+    fn take_blamed_moves_as_wrong(&mut self) {
+        for node in 1..=self.moves.move_count() {
+            let annotation = self.moves[node].annotation();
+            if annotation.is_wrong || annotation.move_sign().is_some_and(Sign::is_blame) {
+                self.set_wrong(node, self.is_pupils_move(node));
+            }
+        }
+    }
+
+    /// Its moves stay.
     pub fn drop_exercise(&mut self) {
         self.task = None;
+        self.broken_lines.clear();
     }
 
     /// One of the mode's task choices.
     pub fn choose_task(&mut self, task: Task) {
         self.task = Some(task);
-    }
-
-    /// Accepts one more line as a solution.
-    pub fn add_solution(&mut self, line: Vec<Move>) {
-        let mut lines = self.stored_lines().to_vec();
-        if !lines.contains(&line) {
-            lines.push(line);
-        }
-        self.task = Some(Task::Play(lines));
     }
 }

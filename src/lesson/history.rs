@@ -4,7 +4,7 @@ use std::mem;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Lesson, Page};
+use super::{Lesson, NodeId, Page};
 
 #[derive(Clone)]
 pub struct History {
@@ -24,6 +24,7 @@ pub struct History {
 struct TextField {
     name: &'static str,
     page: usize,
+    node: NodeId,
 }
 
 /// How to get to a neighbouring state: only the pages that differ are held.
@@ -109,8 +110,19 @@ impl History {
     }
 
     /// An edit of one text field, joined to the last step if that was typing in the same field.
-    pub fn edit_text(&mut self, field: &'static str, edit: impl FnOnce(&mut Lesson, &mut usize)) {
-        let is_same_field = self.typing == Some(self.text_field(field));
+    /// Each move's note is a field of its own.
+    pub fn edit_text(
+        &mut self,
+        name: &'static str,
+        node: NodeId,
+        edit: impl FnOnce(&mut Lesson, &mut usize),
+    ) {
+        let field = TextField {
+            name,
+            page: self.current,
+            node,
+        };
+        let is_same_field = self.typing == Some(field);
         let steps_before = self.undo.len();
         self.edit(edit);
         if self.undo.len() == steps_before {
@@ -120,14 +132,7 @@ impl History {
             // The step before already leads back to where the typing began.
             self.undo.pop();
         }
-        self.typing = Some(self.text_field(field));
-    }
-
-    fn text_field(&self, name: &'static str) -> TextField {
-        TextField {
-            name,
-            page: self.current,
-        }
+        self.typing = Some(field);
     }
 
     pub fn can_undo(&self) -> bool {

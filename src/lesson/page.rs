@@ -1,14 +1,18 @@
 //! One page of a lesson: a position with its mode, words, marks and task.
 
-use super::{Task, page_answer};
+use shakmaty::Position as _;
+
+use super::{MoveTree, NodeId, START, Task};
 use crate::chess::{Area, Move, Position, Square};
-use crate::modes::{Answer, Mode, Problem, Subject};
-use crate::words::{Message, message};
+use crate::modes::{Mode, Problem, Subject};
+use crate::words::{Message, message, tr};
 
 /// The most marks that can be drawn on a page. A file may hold more.
 pub const MAX_MARKS: usize = 200;
 /// The most letters that can be typed as a label, or are drawn of one.
 pub const MAX_LABEL_LETTERS: usize = 24;
+const MOVES_IN_A_NAME: usize = 6;
+const MOVES_TO_A_COVER: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Page {
@@ -18,6 +22,20 @@ pub struct Page {
     pub view: View,
     pub marks: Vec<Mark>,
     pub task: Option<Task>,
+    /// The coach's own words for the task. If they are empty, no task is shown.
+    pub task_line: Option<String>,
+    pub moves: MoveTree,
+    /// Solutions from a file of version 1 that cannot be played. An edit may mend them.
+    pub broken_lines: Vec<Vec<Move>>,
+    /// What named the game that it came from: its players, event, result and so on.
+    pub tags: Vec<Tag>,
+}
+
+/// A PGN tag.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tag {
+    pub name: String,
+    pub value: String,
 }
 
 #[derive(Copy, Clone, Debug, Default, PartialEq, Eq)]
@@ -86,6 +104,10 @@ impl Page {
             view: View::default(),
             marks: Vec::new(),
             task: None,
+            task_line: None,
+            moves: MoveTree::default(),
+            broken_lines: Vec::new(),
+            tags: Vec::new(),
         }
     }
 
@@ -106,9 +128,51 @@ impl Page {
         &self.problem.position
     }
 
-    /// What it has to reveal: an exercise's solutions, or else its mode's findings.
-    pub fn answer(&self, budget: i64) -> Answer {
-        page_answer(&self.problem, self.task.as_ref(), budget)
+    /// Its title, or else what it shows.
+    pub fn name(&self) -> String {
+        if !self.title.is_empty() {
+            self.title.clone()
+        } else if self.moves.has_moves() && self.task.is_none() {
+            let first_few = self.moves.line_after(START).take(MOVES_IN_A_NAME).last();
+            self.moves_leading_to(first_few.unwrap_or(START), MOVES_IN_A_NAME)
+        } else if self.task == Some(Task::Play) && self.problem.mode.rules().tactic.is_none() {
+            tr!("page-name-exercise")
+        } else {
+            self.problem.mode.label().text()
+        }
+    }
+
+    /// Where a coach begins on it: an exercise's start.
+    pub fn opening_node(&self) -> NodeId {
+        if self.task.is_some() {
+            self.exercise_start()
+        } else {
+            START
+        }
+    }
+
+    /// The position to know it by. Games all start alike, so theirs is some way in.
+    pub fn cover_node(&self) -> NodeId {
+        if self.task.is_some() || !self.moves.has_moves() || self.is_set_up() {
+            return self.opening_node();
+        }
+        self.moves
+            .line_after(START)
+            .take(MOVES_TO_A_COVER)
+            .last()
+            .unwrap_or(START)
+    }
+
+    /// It is empty if there is no such tag.
+    pub fn tag(&self, name: &str) -> &str {
+        match self
+            .tags
+            .iter()
+            .find(|tag| tag.name.eq_ignore_ascii_case(name))
+        {
+            Some(tag) => &tag.value,
+            None => "",
+        }
     }
 
     /// Whether it has a task or a mode to answer.
@@ -116,18 +180,42 @@ impl Page {
         self.task.is_some() || !self.problem.mode.is_diagram()
     }
 
-    /// Its task in the pupil's words, if it is an exercise.
-    pub fn prompt(&self) -> Option<Message> {
-        Some(super::prompt(&self.problem, self.task.as_ref()?))
+    /// Whether the pupil must be told whose move it is, because the coach's own words may not say.
+    pub fn prompt_lacks_the_side(&self) -> bool {
+        let side = tr!("side-name", side = self.problem.side_to_move());
+        let is_a_move = self
+            .task
+            .as_ref()
+            .is_some_and(|task| task.is_one_move(self.problem.mode));
+        is_a_move
+            && self
+                .task_line
+                .as_ref()
+                .is_some_and(|line| !line.contains(&side))
     }
 
     /// What stands under its diagram on paper: the task or question, and the side to move.
     pub fn printed_question(&self) -> Message {
-        if let Some(prompt) = self.prompt() {
-            return prompt;
-        }
         let side = self.problem.side_to_move();
+        match self.prompt() {
+            Some(question) if self.prompt_lacks_the_side() => {
+                return message!("question-with-side", side = side, question = question);
+            }
+            Some(prompt) => return prompt,
+            None => {}
+        }
+        if self.task.is_some() {
+            return message!("side-to-move", side = side);
+        }
         match self.problem.mode.subject() {
+            Subject::Nothing
+                if self
+                    .position()
+                    .chess()
+                    .is_some_and(|chess| chess.is_checkmate()) =>
+            {
+                message!("sheet-checkmate")
+            }
             Subject::Nothing => message!("side-to-move", side = side),
             Subject::NewPiece | Subject::ChosenPiece | Subject::Route => self.problem.question(),
             Subject::Position | Subject::Moves => {
@@ -150,18 +238,10 @@ impl Page {
         asks_for_a_move || mode.lists_moves() || mode.is_diagram()
     }
 
-    /// The lines of a solution that the coach played, or that came with a puzzle.
-    pub fn stored_lines(&self) -> &[Vec<Move>] {
-        match &self.task {
-            Some(Task::Play(lines)) => lines,
-            _ => &[],
-        }
-    }
-
     /// Whether an exercise's solutions are something other than its mode's findings.
     pub fn findings_differ_from_solutions(&self) -> bool {
         match self.task {
-            Some(Task::Play(_)) => !self.problem.mode.is_diagram(),
+            Some(Task::Play) => !self.problem.mode.is_diagram(),
             _ => self.problem.mode.subject() == Subject::Position,
         }
     }
@@ -183,10 +263,25 @@ impl Page {
         })
     }
 
+    /// Its own, and those of its moves.
+    pub fn all_marks(&self) -> impl Iterator<Item = &Mark> {
+        let of_moves = self
+            .moves
+            .nodes()
+            .iter()
+            .flat_map(|node| &node.annotation().marks);
+        self.marks.iter().chain(of_moves)
+    }
+
     /// Everything on it that someone typed.
     pub fn texts(&self) -> Vec<&str> {
         let mut texts = vec![self.title.as_str(), self.note.as_str()];
-        for mark in &self.marks {
+        texts.extend(self.task_line.as_deref());
+        for node in self.moves.nodes() {
+            texts.push(&node.annotation().before);
+            texts.push(&node.annotation().note);
+        }
+        for mark in self.all_marks() {
             if let Mark::Label { text, .. } = mark {
                 texts.push(text);
             }

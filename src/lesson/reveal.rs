@@ -1,7 +1,7 @@
 //! How much of a page's answer a class has been shown.
 
 use super::Page;
-use crate::chess::{Piece, Square};
+use crate::chess::{Board, Move, Piece, Square};
 use crate::modes::Row;
 
 /// Of the sentences revealed, this many stay on screen.
@@ -89,5 +89,29 @@ impl Page {
             self.problem.carry(piece, from, to);
             self.task = None;
         }
+    }
+
+    /// The move that a piece put down there would make, if it is legal. A pawn becomes a queen.
+    pub fn legal_move_by_hand(&self, from: Square, to: Square) -> Option<Move> {
+        let position = self.position();
+        let mv = position
+            .promotions(from, to)
+            .first()
+            .copied()
+            .unwrap_or(position.move_by_hand(from, to));
+        Board::for_play(position).is_legal(mv).then_some(mv)
+    }
+
+    /// As [`Self::what_if`], for a legal move.
+    pub fn play_in_place(&mut self, mv: Move) {
+        let mut board = Board::for_play(self.position());
+        self.problem.focus = self
+            .problem
+            .focus
+            .and_then(|square| board.square_after(mv, square));
+        board.play(mv);
+        self.problem.position = board.position();
+        self.marks.clear();
+        self.task = None;
     }
 }

@@ -4,32 +4,23 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::stored_line::{ends_in_mate, first_illegal_move};
-use super::{Page, StoredLine, Task, playable};
+use super::{NodeId, Page, START, StoredLine, Task};
 use crate::chess::{Board, Move, Stretch};
 use crate::modes::route::{self, Progress};
 use crate::modes::{Answer, FULL_BUDGET, FindingRef, Input, Problem, Remark, Rules, solve_within};
-use crate::words::{Message, message};
+use crate::words::{Message, message, own_words};
 
 /// A longer stretch of answer squares is found whole with one click.
 const LONGEST_CLICKED_STRETCH: i32 = 26;
 /// A task's words are worked out in each frame.
 const WORDING_BUDGET: i64 = FULL_BUDGET / 400;
 
-/// An exercise's solutions, or with no task the mode's findings.
-pub fn page_answer(problem: &Problem, task: Option<&Task>, budget: i64) -> Answer {
-    match task {
-        None => solve_within(problem, budget),
-        Some(Task::Play(lines)) => stored_solutions(problem, lines, budget),
-        Some(task) => match task.exercise(problem.mode) {
-            Some(exercise) => exercise.solve(problem, budget),
-            None => Answer::default(),
-        },
+/// The solutions that the solver finds. A stored solution is its page's to give.
+pub fn solve_task(problem: &Problem, task: &Task, budget: i64) -> Answer {
+    match task.exercise(problem.mode) {
+        Some(exercise) => exercise.solve(problem, budget),
+        None => Answer::default(),
     }
-}
-
-pub fn solutions(problem: &Problem, task: &Task) -> Answer {
-    page_answer(problem, Some(task), FULL_BUDGET)
 }
 
 /// The moves that would solve the page's mode, if that is a tactic.
@@ -37,69 +28,108 @@ fn tactical_moves(problem: &Problem, budget: i64) -> Vec<FindingRef> {
     if problem.mode.rules().tactic.is_none() {
         return Vec::new();
     }
-    page_answer(problem, Some(&Task::Find), budget).findings
+    solve_task(problem, &Task::Find, budget).findings
 }
 
-fn stored_solutions(problem: &Problem, lines: &[Vec<Move>], budget: i64) -> Answer {
-    // A lone move that shows the page's tactic gets that tactic's picture and sentence.
-    let has_lone_move = lines.iter().any(|line| line.len() == 1);
-    let tactical = if has_lone_move {
-        tactical_moves(problem, budget)
-    } else {
-        Vec::new()
-    };
-    let mut findings: Vec<FindingRef> = Vec::new();
-    for line in playable(&Board::for_play(&problem.position), lines) {
-        match tactical.iter().find(|finding| finding.moves() == line) {
-            Some(finding) => findings.push(finding.clone()),
-            None => findings.push(Arc::new(StoredLine(line.clone()))),
+impl Page {
+    /// What its start has to reveal: the solutions of an exercise that begins there, or else its
+    /// mode's findings.
+    pub fn answer(&self, budget: i64) -> Answer {
+        match &self.task {
+            Some(_) if self.exercise_start() != START => solve_within(&self.problem, budget),
+            Some(Task::Play) => self.stored_solutions(START, budget),
+            Some(task) => solve_task(&self.problem, task, budget),
+            None => solve_within(&self.problem, budget),
         }
     }
-    findings.into()
-}
 
-/// The page's mode, if a stored line begins with its tactic. It need have nothing to do with it.
-fn tactic_shown(problem: &Problem, lines: &[Vec<Move>]) -> Option<&'static Rules> {
-    for finding in tactical_moves(problem, WORDING_BUDGET) {
-        if lines
-            .iter()
-            .any(|line| line.first().copied() == finding.first_move())
-        {
-            return Some(problem.mode.rules());
+    /// The right lines from a node at which the pupil is to move.
+    pub fn stored_solutions(&self, node: NodeId, budget: i64) -> Answer {
+        let lines = self.right_lines(node);
+        // A lone move that shows the page's tactic gets that tactic's picture and sentence.
+        let mut tactical = Vec::new();
+        if node == START && lines.iter().any(|line| line.len() == 1) {
+            tactical = tactical_moves(&self.problem, budget);
         }
+        let mut findings: Vec<FindingRef> = Vec::new();
+        for line in lines {
+            match tactical.iter().find(|finding| finding.moves() == line) {
+                Some(finding) => findings.push(finding.clone()),
+                None => findings.push(Arc::new(StoredLine(line))),
+            }
+        }
+        findings.into()
     }
-    None
-}
 
-/// The task in the pupil's words.
-pub fn prompt(problem: &Problem, task: &Task) -> Message {
-    if let Some(exercise) = task.exercise(problem.mode) {
-        return (exercise.prompt)(problem);
-    }
-    let board = Board::for_play(&problem.position);
-    let side = board.turn();
-    if let Task::Play(lines) = task {
-        if let Some(line) = playable(&board, lines).next()
-            && ends_in_mate(&board, line)
-        {
-            return message!("task-mate-in", side = side, count = line.len().div_ceil(2));
+    /// The page's mode, if a right move is its tactic. It need have nothing to do with it.
+    fn tactic_shown(&self) -> Option<&'static Rules> {
+        let right_moves = self.solution_moves(START);
+        for finding in tactical_moves(&self.problem, WORDING_BUDGET) {
+            if right_moves
+                .iter()
+                .any(|&node| self.moves[node].mv == finding.first_move())
+            {
+                return Some(self.problem.mode.rules());
+            }
         }
-        if let Some(tactic) = tactic_shown(problem, lines).and_then(|rules| rules.tactic.as_ref()) {
-            return (tactic.prompt)(side);
-        }
+        None
     }
-    message!("task-best-move", side = side)
-}
 
-/// The idea, with nothing given away.
-pub fn first_hint(problem: &Problem, task: &Task) -> Message {
-    let exercise = match task {
-        Task::Play(lines) => tactic_shown(problem, lines).and_then(|rules| rules.exercise),
-        _ => task.exercise(problem.mode),
-    };
-    match exercise {
-        Some(exercise) => (exercise.idea)(),
-        None => message!("hint-best-move"),
+    /// Its task as the pupil reads it, if it is an exercise and the coach has not hidden that.
+    pub fn prompt(&self) -> Option<Message> {
+        self.task.as_ref()?;
+        match self.task_line.as_deref().map(str::trim) {
+            Some("") => None,
+            Some(words) => Some(own_words(words)),
+            None => self.usual_prompt(),
+        }
+    }
+
+    /// Its task in the app's own words.
+    pub fn usual_prompt(&self) -> Option<Message> {
+        let task = self.task.as_ref()?;
+        if self.exercise_start() != START {
+            return self.clone().into_posed().usual_prompt();
+        }
+        if let Some(exercise) = task.exercise(self.problem.mode) {
+            return Some((exercise.prompt)(&self.problem));
+        }
+        let side = self.start_board().turn();
+        if let Some(count) = self.moves_to_mate() {
+            return Some(message!("task-mate-in", side = side, count = count));
+        }
+        Some(
+            match self.tactic_shown().and_then(|rules| rules.tactic.as_ref()) {
+                Some(tactic) => (tactic.prompt)(side),
+                None => message!("task-best-move", side = side),
+            },
+        )
+    }
+
+    /// What is wrong with its stored solution, if it has one.
+    pub fn stored_solution_warning(&self) -> Option<Message> {
+        for line in &self.broken_lines {
+            if let Some(mv) = self.start_board().first_illegal_move(line) {
+                let mv = mv.name(self.position().bounds());
+                return Some(message!("exercise-line-broken", mv = mv));
+            }
+        }
+        let has_none =
+            self.task == Some(Task::Play) && self.solution_moves(self.exercise_start()).is_empty();
+        has_none.then(|| message!("exercise-has-no-right-move"))
+    }
+
+    /// The idea, with nothing given away.
+    pub fn first_hint(&self) -> Message {
+        let exercise = match &self.task {
+            Some(Task::Play) => self.tactic_shown().and_then(|rules| rules.exercise),
+            Some(task) => task.exercise(self.problem.mode),
+            None => None,
+        };
+        match exercise {
+            Some(exercise) => (exercise.idea)(),
+            None => message!("hint-best-move"),
+        }
     }
 }
 
@@ -174,14 +204,8 @@ fn shortest_starts(problem: &Problem, route: &FindingRef) -> Vec<Move> {
 /// What is wrong with an exercise, given its solutions.
 pub fn exercise_warning(page: &Page, solutions: &Answer) -> Option<Message> {
     let task = page.task.as_ref()?;
-    for line in page.stored_lines() {
-        let board = Board::for_play(page.position());
-        if let Some(mv) = first_illegal_move(&board, line) {
-            return Some(message!(
-                "exercise-line-broken",
-                mv = mv.name(board.bounds())
-            ));
-        }
+    if *task == Task::Play {
+        return page.stored_solution_warning();
     }
     if !solutions.findings.is_empty() {
         None

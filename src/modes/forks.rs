@@ -71,20 +71,21 @@ struct Strength {
 fn solve(board: &mut Board, _: &Problem) -> Answer {
     let mut ranked: Vec<(Strength, FindingRef)> = Vec::new();
     for mv in board.moves() {
-        if let Some((strength, fork)) = board.after(mv, |board| fork_made(board, mv)) {
+        let to = board.landing(mv);
+        if let Some((strength, fork)) = board.after(mv, |board| fork_made(board, mv, to)) {
             ranked.push((strength, Arc::new(fork)));
         }
     }
     Answer::ranked(ranked)
 }
 
-/// With the move played.
-fn fork_made(board: &mut Board, mv: Move) -> Option<(Strength, Fork)> {
-    let mut targets = board.victims(mv.to, board.at(mv.to)?);
+/// With the move played, and its piece on `to`.
+fn fork_made(board: &mut Board, mv: Move, to: Square) -> Option<(Strength, Fork)> {
+    let mut targets = board.victims(to, board.at(to)?);
     if targets.len() < 2 || board.is_spent() {
         return None;
     }
-    targets.retain(|target| is_worth_attacking(board, *target, mv.to));
+    targets.retain(|target| is_worth_attacking(board, *target, to));
     let mut values: ArrayVec<_, 8> = targets
         .iter()
         .map(|&target| value_at(board, target))
@@ -92,7 +93,7 @@ fn fork_made(board: &mut Board, mv: Move) -> Option<(Strength, Fork)> {
     values.sort_unstable();
     let best = values.pop()?;
     let second_best = values.pop()?;
-    let is_safe = refutation(board, mv.to).is_none();
+    let is_safe = refutation(board, to).is_none();
     Some((
         Strength {
             is_safe,

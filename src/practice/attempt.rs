@@ -3,18 +3,25 @@
 use std::sync::Arc;
 
 use super::Outcome;
-use crate::chess::{Board, Move, Square, Stretch};
-use crate::lesson::{Page, StoredLine, Task, squares_to_click};
+use crate::chess::{Board, Move, Position, Square, Stretch};
+use crate::lesson::{NodeId, Page, START, Task, squares_to_click};
 use crate::modes::route::{self, Progress};
 use crate::modes::sketch::{ANSWER, Figure, Sketch};
 use crate::modes::{
-    Answer, Explanation, FULL_BUDGET, FindingRef, Input, Problem, Row, WrongMove, illegal_move,
+    Answer, Explanation, FULL_BUDGET, Input, Problem, Row, WrongMove, illegal_move,
 };
-use crate::words::{Message, a_move, message};
+use crate::words::{Message, message};
 
 #[derive(Clone)]
 pub struct Attempt {
+    /// As the pupil meets it: an exercise begins where they take over.
     pub page: Arc<Page>,
+    /// How far its moves have been followed.
+    pub node: NodeId,
+    /// The positions that the last step passed through on its way to `now`.
+    pub lead_up: Vec<Moment>,
+    /// Replies that the pupil has yet to answer, the next one last.
+    pub(super) other_replies: Vec<NodeId>,
     /// The page's problem, with the right moves so far played.
     pub now: Problem,
     pub last_move: Option<Move>,
@@ -29,6 +36,12 @@ pub struct Attempt {
     pub(super) solution_sketch: Sketch,
     pub(super) hints_given: u8,
     pub(super) was_helped: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moment {
+    pub position: Position,
+    pub last_move: Option<Move>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,14 +60,44 @@ pub enum Verdict {
     /// The search was stopped before it could tell.
     Unknown,
     Hint,
+    /// The exercise has gone back, for another reply.
+    OtherReply,
+}
+
+/// Whoever has to find a move sits on that side of the board.
+fn as_the_pupil_meets(page: Arc<Page>) -> Arc<Page> {
+    let Some(task) = &page.task else { return page };
+    let mut posed = Page::clone(&page).into_posed();
+    if task.is_one_move(posed.problem.mode) && posed.start_board().turn().is_black() {
+        posed.view.flipped = true;
+    }
+    Arc::new(posed)
 }
 
 impl Attempt {
     pub fn new(page: Arc<Page>) -> Self {
+        let start = if page.task.is_some() {
+            page.exercise_start()
+        } else {
+            START
+        };
+        let last_move = page.moves[start].mv;
+        let mut lead_up = Vec::new();
+        if last_move.is_some() {
+            let position = page.board_at(page.moves[start].parent).position();
+            lead_up.push(Moment {
+                position,
+                last_move: None,
+            });
+        }
+        let page = as_the_pupil_meets(page);
         let mut attempt = Self {
             now: page.problem.clone(),
             page,
-            last_move: None,
+            node: START,
+            lead_up,
+            other_replies: Vec::new(),
+            last_move,
             is_solved: false,
             feedback: None,
             solutions: Answer::default(),
@@ -129,7 +172,7 @@ impl Attempt {
         sketch
     }
 
-    fn praise(&mut self, sentences: Vec<Message>) {
+    pub(super) fn praise(&mut self, sentences: Vec<Message>) {
         let verdict = if self.is_solved {
             Verdict::Solved
         } else {
@@ -144,7 +187,7 @@ impl Attempt {
         self.hints_given = 0;
     }
 
-    fn correct(&mut self, explanation: Explanation) {
+    pub(super) fn correct(&mut self, explanation: Explanation) {
         let Explanation { reason, sketch } = explanation;
         self.feedback = Some(Feedback {
             verdict: Verdict::Wrong,
@@ -155,6 +198,7 @@ impl Attempt {
     }
 
     pub fn click(&mut self, square: Square) {
+        self.lead_up.clear();
         let Some(Input::Clicks(why_wrong)) = self.input() else {
             return;
         };
@@ -184,6 +228,7 @@ impl Attempt {
     }
 
     pub fn play(&mut self, mv: Move) {
+        self.lead_up.clear();
         match self.input() {
             Some(Input::Move(why_wrong)) => self.play_move(mv, why_wrong),
             Some(Input::Route) => self.play_route_move(mv),
@@ -197,61 +242,24 @@ impl Attempt {
             self.correct(illegal_move(&mut board, mv));
             return;
         }
-        let mut fitting = self.solutions.findings.clone();
-        fitting.retain(|solution| solution.first_move() == Some(mv));
-        // No stored line is better than a mate.
-        let is_stored = matches!(self.page.task, Some(Task::Play(_)));
-        if fitting.is_empty() && is_stored && board.after(mv, Board::is_mate) {
-            fitting.push(Arc::new(StoredLine(vec![mv])));
+        if self.page.task == Some(Task::Play) {
+            self.play_stored(board, mv);
+            return;
         }
-        // Where a longer line begins with the same move, the exercise goes on.
-        let longer = fitting.iter().find(|solution| solution.moves().len() > 1);
-        let Some(solution) = longer.or(fitting.first()) else {
+        let mut solutions = self.solutions.findings.iter();
+        let Some(solution) = solutions
+            .find(|found| found.first_move() == Some(mv))
+            .cloned()
+        else {
             self.correct(WrongMove::explain(&board, mv, why_wrong));
             return;
         };
         board.play(mv);
         self.last_move = Some(mv);
         self.is_solved = true;
-        if solution.kind() == StoredLine::KIND {
-            self.follow_line(&mut board, solution.moves(), &fitting);
-        } else {
-            self.praise(vec![Row::of(solution).sentence(&self.now)]);
-            self.solution_sketch = Row::of(solution).sketch(&self.now, true);
-        }
+        self.praise(vec![Row::of(&solution).sentence(&self.now)]);
+        self.solution_sketch = Row::of(&solution).sketch(&self.now, true);
         self.now.position = board.position();
-    }
-
-    /// With the line's first move played: plays the reply, and keeps the lines that go on from it.
-    fn follow_line(&mut self, board: &mut Board, line: &[Move], fitting: &[FindingRef]) {
-        let played = a_move(&self.now.position, line[0]);
-        let mut sentences = Vec::new();
-        if board.is_mate() {
-            sentences.push(message!("practice-played-mate", mv = played));
-        } else {
-            sentences.push(message!("practice-played", mv = played));
-        }
-        if let Some(&reply) = line.get(1) {
-            sentences.push(message!(
-                "practice-reply",
-                mv = a_move(&board.position(), reply)
-            ));
-            board.play(reply);
-            self.last_move = Some(reply);
-            let mut onward: Vec<FindingRef> = Vec::new();
-            for solution in fitting {
-                let moves = solution.moves();
-                if moves.len() > 2 && moves[1] == reply {
-                    onward.push(Arc::new(StoredLine(moves[2..].to_vec())));
-                }
-            }
-            if !onward.is_empty() {
-                self.solutions = onward.into();
-                self.is_solved = false;
-                sentences.push(message!("practice-move-again"));
-            }
-        }
-        self.praise(sentences);
     }
 
     fn play_route_move(&mut self, mv: Move) {

@@ -2,19 +2,18 @@
 
 use super::{Attempt, Feedback, Verdict};
 use crate::chess::Square;
-use crate::lesson::first_hint;
+use crate::lesson::START;
 use crate::modes::Input;
 use crate::modes::sketch::{ANSWER, Figure, Sketch};
 use crate::words::{Message, a_move, message, piece_on};
 
 impl Attempt {
     pub fn hint(&mut self) {
-        let (Some(input), Some(task)) = (self.input(), self.task()) else {
-            return;
-        };
+        self.lead_up.clear();
+        let Some(input) = self.input() else { return };
         let mut sketch = Sketch::default();
         let sentence = match self.hints_given {
-            0 => first_hint(&self.page.problem, task),
+            0 => self.first_hint(),
             1 => self.where_to_look(input, &mut sketch),
             _ => self.give_away(input, &mut sketch),
         };
@@ -25,6 +24,15 @@ impl Attempt {
         });
         self.hints_given = self.hints_given.saturating_add(1);
         self.was_helped = true;
+    }
+
+    /// The page's idea is about its first move.
+    fn first_hint(&self) -> Message {
+        if self.node == START {
+            self.page.first_hint()
+        } else {
+            message!("hint-best-move")
+        }
     }
 
     fn square_to_click(&self) -> Square {

@@ -2,10 +2,11 @@
 
 mod attempt;
 mod hints;
+mod line;
 
 use std::sync::Arc;
 
-pub use self::attempt::{Attempt, Feedback, Verdict};
+pub use self::attempt::{Attempt, Feedback, Moment, Verdict};
 use crate::lesson::Page;
 
 #[derive(Clone)]

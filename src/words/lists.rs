@@ -88,3 +88,8 @@ pub fn sentences(messages: &[Message]) -> String {
     let texts: Vec<_> = messages.iter().map(Message::text).collect();
     texts.join(" ")
 }
+
+/// What a user wrote, where a message is wanted.
+pub fn own_words(text: &str) -> Message {
+    message!("own-words", text = text)
+}

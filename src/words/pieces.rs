@@ -72,6 +72,11 @@ pub fn a_move(position: &Position, mv: Move) -> Message {
     let mover = short_name(position, mv.from);
     let role = position.at(mv.from).map(|piece| piece.role);
     let square = position.bounds().name(mv.to);
+    let own_rook = position.at(mv.from).map(|piece| piece.color.rook());
+    if role == Some(Role::King) && (mv.from.distance(mv.to) == 2 || position.at(mv.to) == own_rook)
+    {
+        return message!("move-castles", mover = mover);
+    }
     if position.at(mv.to).is_some() {
         let victim = piece_on(position, mv.to);
         return match mv.promotion {
@@ -86,8 +91,6 @@ pub fn a_move(position: &Position, mv: Move) -> Message {
     }
     if let Some(role) = mv.promotion {
         message!("move-promotes", mover = mover, square = square, role = role)
-    } else if role == Some(Role::King) && mv.from.distance(mv.to) == 2 {
-        message!("move-castles", mover = mover)
     } else if role == Some(Role::Pawn) && mv.from.x != mv.to.x {
         message!("move-en-passant", mover = mover, square = square)
     } else {

@@ -44,6 +44,18 @@ pub fn exercise(position: &str, mode: Mode, task: Task) -> Page {
     }
 }
 
+/// An exercise with stored lines, each of moves such as `d5c7 e8d7`.
+pub fn solved_by(position: &str, mode: Mode, lines: &[&str]) -> Page {
+    let mut page = Page::new(fen::parse(position).unwrap(), mode);
+    page.set_solution(
+        lines
+            .iter()
+            .map(|line| line.split(' ').map(mv).collect())
+            .collect(),
+    );
+    page
+}
+
 pub fn seeded(cases: u32) -> Config {
     let cases = crate::setting("FORKBOARD_CASES", cases as usize) as u32;
     Config {

@@ -119,7 +119,7 @@ fn the_board_asks_no_solver() {
         }
         for used in used_children(&file, &["lesson"]) {
             assert!(
-                ["Page", "Mark", "Brush"].contains(&used.as_str()),
+                ["Page", "Mark", "Brush", "CursorStep"].contains(&used.as_str()),
                 "{path:?} uses {used}"
             );
         }

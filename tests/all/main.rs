@@ -7,6 +7,7 @@ mod colors;
 mod files;
 mod imports;
 mod lessons;
+mod moves;
 mod outside_data;
 mod solver;
 mod source;

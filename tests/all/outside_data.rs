@@ -10,8 +10,8 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use forkboard::internals::chess::{Move, Position};
 use forkboard::internals::format::{self, Filter, Import, fen};
 use forkboard::internals::lesson::mine::{Wanted, mine};
-use forkboard::internals::lesson::{Page, right_answers, solutions};
-use forkboard::internals::modes::{Mode, Problem, solve};
+use forkboard::internals::lesson::{Page, START, right_answers};
+use forkboard::internals::modes::{FULL_BUDGET, Mode, Problem, solve};
 
 /// The score of a mate, less its length in moves. Other scores are in hundredths of a pawn.
 const MATE: i32 = 100_000;
@@ -48,7 +48,8 @@ fn shows(position: &Position, mv: Move, mode: Mode) -> bool {
 
 /// Whether the mode shows any of the pupil's moves.
 fn shows_solution(puzzle: &Page, mode: Mode) -> bool {
-    let Some(line) = puzzle.stored_lines().first() else {
+    let puzzle = puzzle.clone().into_posed();
+    let Some(line) = puzzle.right_lines(START).pop() else {
         return false;
     };
     let mut position = puzzle.position().clone();
@@ -143,10 +144,11 @@ fn parse_score(text: &str) -> i32 {
 }
 
 fn is_sound(page: &Page, stockfish: &mut Stockfish) -> bool {
+    let page = page.clone().into_posed();
     let fen = fen::write(page.position()).unwrap();
     let best = stockfish.score(&fen, "");
     let task = page.task.as_ref().unwrap();
-    for name in right_answers(&page.problem, task, &solutions(&page.problem, task)) {
+    for name in right_answers(&page.problem, task, &page.answer(FULL_BUDGET)) {
         let score = stockfish.score(&fen, &format!("searchmoves {name}"));
         let is_good = score >= best - 100 || score >= 500;
         let passes_over_mate = best >= MATE - 2 && score < best;

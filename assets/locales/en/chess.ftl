@@ -60,6 +60,7 @@ list-semicolon = { $first }; { $next }
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
 list-more = { $count } more
+own-words = { $text }
 quoted = “{ $text }”
 
 ## Squares and moves that cannot be read or played.

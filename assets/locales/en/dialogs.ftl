@@ -32,6 +32,19 @@ label-name = Label
 label-hint = A word, a number or a sign
 label-confirm = Write it
 
+## An exercise's task
+
+task-line-title = What is the pupil asked?
+task-line-name = Your own words
+task-line-reword = Use these words
+task-line-hide = Show no task
+task-line-usual = Use the usual
+
+## The pages in a show
+
+page-list-title = Jump to a page
+page-list-confirm = Show it
+
 ## Fresh exercises
 
 generate-title = Make exercises
@@ -150,9 +163,11 @@ help-tab = Go from button to button
 help-escape-keys = Esc
 help-escape = Let go, or end a show
 help-step-keys = Left, Right
-help-step = In a show or a game: back, forward
+help-step = Among moves, or in a show: back, forward
 help-skip-keys = Up, Down
-help-skip = In a show or among games: the one before, the next
+help-skip = Another line in Write, page in a show, or game in Games
+help-moves-keys = Home, End, Delete
+help-moves = Among moves: to the start, to the end, delete from here on
 help-next-keys = N
 help-next = In practice: the next page
 help-move-gesture = Drag, or click twice
@@ -171,6 +186,8 @@ help-color-gesture = Shift, Alt, or both
 help-color = Draw in red, blue or yellow
 help-zoom-gesture = Wheel, pinch
 help-zoom = Zoom a large board; with Ctrl, any board
+help-wheel-gesture = Wheel on the board
+help-wheel = Step through the moves
 help-pan-gesture = Drag an empty square
 help-pan = Pan a large board
 help-select-gesture = Ctrl-click, Shift-click

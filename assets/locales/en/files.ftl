@@ -40,6 +40,14 @@ open-pasted-remarks = The pasted text was read, with remarks
 open-no-puzzle = no puzzle in it has that theme and rating
 open-no-position = it holds no position
 open-plain-games = Games with no notes made no pages ({ $count }). They are under Games.
+open-exercises-title = Exercises or pages?
+open-exercises-text =
+    { $count ->
+        [one] There is { $count } set-up position with moves. As an exercise, the pupil has to find those moves. As a page, you show them.
+       *[other] There are { $count } set-up positions with moves. As exercises, the pupil has to find those moves. As pages, you show them.
+    }
+open-as-exercises = Exercises
+open-as-pages = Pages
 open-one-at-a-time = A window opens one file at a time, so only the first was read.
 games-open-title = Other games are open
 games-open-text =

@@ -23,10 +23,16 @@ dropped-marks =
         [one] { $count } mark
        *[other] { $count } marks
     }
-dropped-solutions =
+dropped-moves =
     { $count ->
-        [one] { $count } solution
-       *[other] { $count } solutions
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+limit-moves = A page holds at most { $limit } moves.
+moves-went =
+    { $count ->
+        [one] { $first } can no longer be played, so it went. Undo brings it back.
+       *[other] { $first } can no longer be played, so { $count } moves went. Undo brings them back.
     }
 
 ## Exercises
@@ -47,8 +53,10 @@ solutions-headline =
     }
 exercise-line-broken = A solution no longer works: { $mv } is not legal.
 exercise-search-stopped = The search was stopped, so this exercise cannot be practised. Make it simpler.
-exercise-mode-has-no-task = This exercise has no answer: this mode sets no task. Pick another, or play the solution.
+exercise-mode-has-no-task = This exercise has no answer: this mode sets no task. Pick another, or play the solution with Play moves.
+exercise-has-no-right-move = This exercise has no right answer. Play one, or mark one of its moves as right.
 exercise-has-no-answer = This exercise has no answer.
+page-name-exercise = Exercise
 generated-title = { $mode } { $number }
 
 ## Practice
@@ -63,7 +71,11 @@ practice-all-found =
 practice-more-to-find = { $count } more to find.
 practice-played = { CAPITAL($mv) }.
 practice-played-mate = { CAPITAL($mv) } and it is checkmate.
-practice-reply = In reply { $mv }.
+practice-reply = { side-name } answers: { $mv }.
+practice-has-other-reply = Now try it against another defence.
+practice-wrong-line = The answer to that is { $line }.
+# $words are the coach's own.
+practice-wrong-line-explained = { $words } { practice-wrong-line }
 practice-move-again = Your move again.
 practice-route-left =
     { $count ->
@@ -115,6 +127,7 @@ sheet-name = Name
 sheet-notes = Notes
 sheet-see-notes = (See the notes.)
 sheet-answer-key = Answer key
+sheet-checkmate = Checkmate.
 sheet-no-answer = No answer
 sheet-more-findings = And { $count } more.
 font-lacks-letters = The font lacks { $letters }, so a box is drawn instead.

@@ -297,6 +297,7 @@ advice-stopped = There was too much to try, so there may still be an answer.
 
 illegal-turn = It is { side-name }’s turn.
 illegal-into-check = After that the king would be in check from { $checkers }.
+illegal-castling = The king cannot castle here. King and rook must not have moved, the way must be clear, and the king may not start on, cross or land on an attacked square.
 illegal-pattern = { CAPITAL($piece) } cannot go to { $square }.
 wrong-is-taken = On { $square } { $piece } can be taken by { $taker }.
 wrong-caught-already = That piece was caught on a line already.

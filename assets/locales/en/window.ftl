@@ -78,7 +78,21 @@ command-select-next = Select the next page too
 command-back = Back
 command-forward = Forward
 command-toggle-exercise = Make it an exercise
-command-play-solution = Play the solution…
+command-reword-task = Reword the task…
+command-switch-playing = Set up or play moves
+command-first-move = To the start
+command-previous-move = Previous move
+command-next-move = Next move
+command-last-move = To the end of the line
+command-line-above = The line above
+command-line-below = The line below
+command-promote-line = Promote this line
+command-delete-move = Delete from this move on
+command-ask-for-move = Let the pupil find this move
+command-keep-position = Add position
+command-keep-what-if = Keep as a side line
+command-end-what-if = Reset
+command-page-list = List the pages in a show
 command-generate = Make exercises…
 command-mine = Find exercises in games…
 command-write = Write
@@ -107,6 +121,7 @@ reader-picked-up = picked up
 mode-example = Example
 mode-example-tip = Adds a page with an example of this mode
 mode-attack-with = Attack with a { role-name }
+mode-none-while-playing = Pick a mode to see its answer after each move.
 mode-place-stars = ★ Place stars
 mode-safe-only = Safe squares only
 mode-side-to-move = { side-name } to move
@@ -127,6 +142,12 @@ write-advice-label = Click a square to write on it.
 write-advice-star = Click a square for the goal, or up to { $limit } squares for stars. Click a star to take it away.
 write-advice-empty = Drag pieces from the palette onto the board.
 write-advice-drag = Drag a piece and watch the answer follow. Point at a square to see who attacks it.
+write-advice-play = Drag a piece to play a move. Go back and play another for a side line.
+write-advice-has-moves =
+    { $count ->
+        [one] This page has { $count } move. If you change its start, the move stays as long as it is legal.
+       *[other] This page has { $count } moves. If you change its start, those that are still legal stay.
+    }
 write-view-kept = The page will open, show and print with this view.
 write-copied-answer = The answer is copied.
 write-copied-pages =
@@ -144,6 +165,8 @@ strip-add-page = + Page
 strip-page = Page { $number }: { $title }
 strip-exercise = Page { $number }: { $title }, exercise
 
+toolbar-set-up = Set up
+toolbar-play = Play moves
 toolbar-board-kind = Kind of board
 toolbar-flip = Flip
 toolbar-clear = Clear
@@ -172,22 +195,15 @@ typed-name = Targets or matrix
 typed-hint =
     Targets:  2,1 -1,-2
     or  {"{"}"2,1", "-1,-2"{"}"}
-    Or a matrix of R, B, p and dots,
-    or a FEN
+    A matrix of R, B, p and dots,
+    a FEN, or moves:  1. e4 e5
 typed-error = { CAPITAL($cause) }
 
 exercise-tick = Exercise
-exercise-tick-tip = The pupil is asked for the answer, which stays right when you edit the position
-exercise-play-tip = For a mate in two, or a best move
+exercise-tick-tip = The pupil has to find the page’s moves or, if it has none, the mode’s answer
+exercise-task-hidden = The pupil is not told the task.
 exercise-solutions = Solutions
 exercise-findings = { $mode } findings
-untick-title = Take the exercise away?
-untick-text =
-    { $count ->
-        [one] The solution that was played for this page goes with it.
-       *[other] The { $count } solutions that were played for this page go with it.
-    }
-untick-confirm = Take it away
 
 palette-piece = { CAPITAL($piece) }
 palette-hand = Move pieces
@@ -204,21 +220,52 @@ brush-name =
     }
 brush-pen = { brush-name } pen
 
-## Playing a solution
+## The moves
 
-solution-title = Play the solution
-solution-how = Make the pupil’s move. For a longer line, play the reply too, and go on.
-solution-another-line = To accept another line as well, keep this one and play the solution again.
-solution-pupils-turn = { side-name } to move: the pupil’s move.
-solution-replys-turn = { side-name } to move: a reply, or keep the solution.
-solution-take-back = Take back
-solution-keep = Keep
+moves-start = Start
+moves-none-yet = Drag a piece to play the first move.
+moves-more = More for this move
+moves-exercise-starts = The pupil takes over here
+moves-exercise-ends = The exercise ends here
+moves-note-name = Note on this move
+moves-note-start = A note on the starting position
+moves-note-hint = A note on this move
+moves-note-wrong = Why is it wrong? The pupil who tries it reads this.
+moves-right = ✓ Right answer
+moves-wrong = ✗ Wrong try
+moves-not-the-pupils = A pupil’s move can be marked right or wrong.
+moves-are-the-solution = The moves that you play are now the solution. Undo brings back the solver’s.
+moves-new-wrong-try = This counts as a wrong try. Say why in its note, or choose Right answer.
+moves-deleted =
+    { $count ->
+        [one] Deleted { $count } move. Undo brings it back.
+       *[other] Deleted { $count } moves. Undo brings them back.
+    }
+# $number is the sign's in PGN.
+sign-name =
+    { $number ->
+        [1] Good move
+        [2] Mistake
+        [3] Brilliant move
+        [4] Blunder
+        [5] Interesting move
+       *[6] Doubtful move
+    }
 
 ## Show
 
 show-reveal = Reveal
 show-next-page = Next page
-show-reset = Reset
+show-skip-findings = Play on, without the findings
+show-other-line = Another line
+show-back-to-line = Back to the line
+show-which-move = Which move?
+show-line-seen = { $mv }  ✓ seen
+show-what-if = What if: { $moves }
+show-take-back = Take back
+show-kept = Kept as a line of this page.
+show-place-freely = Place pieces freely
+show-page-list-tip = Jump to a page (L)
 show-end = End the show
 show-end-tip = End the show (Esc)
 
@@ -229,11 +276,13 @@ practise-none-text = Tick Exercise on a page, open a lesson of the course, or le
 practise-page-of = Page { $number } of { $total }
 practise-progress = Progress
 practise-next = Next
+practise-other-reply = Try it
 practise-skip = Skip
 verdict-solved = ✓ Well done!
 verdict-right = ✓ Right
 verdict-wrong = ✗ Not quite
 verdict-unknown = Search stopped
+verdict-other-reply = Another defence
 verdict-hint = Hint
 summary-all-right = All done. Well played!
 summary-the-end = That is the end.
@@ -254,8 +303,14 @@ games-count =
        *[other] { $count } games
     }
 games-untitled = Game
-games-start = Start
-games-back = ‹ Back
-games-forward = Forward ›
-games-keep-as-page = Keep as a page
-games-kept-as-page = Kept as page { $number } of the lesson.
+games-search = Search for a player
+games-count-found = { $found } of { $count } games
+games-advice = Drag a piece to try a move.
+games-advice-titled = { $game }. Drag a piece to try a move.
+games-add-to-lesson = Add game to the lesson
+games-unkept-title = Your moves in this game are not saved
+games-unkept-text = To keep them, add the game to the lesson and save that.
+games-unkept-stay = Stay
+games-unkept-quit = Quit without them
+games-no-new-position = A game keeps its position. Paste that one in Write.
+games-kept-as-page = Added as page { $number } of the lesson.

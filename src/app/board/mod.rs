@@ -5,16 +5,18 @@ mod keys;
 mod names;
 mod pointer;
 mod scene;
+mod slide;
 mod view;
 
 use eframe::egui::{self, Id, Pos2};
 
 use self::pointer::Gesture;
 pub use self::scene::{Landing, Scene};
+use self::slide::Slides;
 use super::widgets::from_pos;
 use crate::chess::{Area, Bounds, Piece, Square};
 use crate::draw::{Camera, Point, Rect};
-use crate::lesson::{Brush, Mark, Page};
+use crate::lesson::{Brush, CursorStep, Mark, Page};
 
 /// What a click on the board does.
 #[derive(Copy, Clone, Debug, Default, PartialEq, Eq)]
@@ -46,6 +48,8 @@ pub enum BoardEvent {
     Drop(Carried),
     Click(Square, Tool),
     Draw(Mark),
+    /// A notch of the wheel, where it does not zoom.
+    Wheel(CursorStep),
 }
 
 /// A piece on its way.
@@ -76,6 +80,9 @@ pub struct BoardView {
     /// Where an arrow begun from the keyboard starts.
     arrow_start: Option<Square>,
     screen_reader_click: Option<Square>,
+    slides: Slides,
+    /// A touchpad turns the wheel by parts of a notch.
+    wheel_notches: f32,
     /// Where the palette's pieces were last drawn.
     pub palette: Vec<(egui::Rect, Piece)>,
 }
@@ -114,6 +121,8 @@ impl Default for BoardView {
             cursor: None,
             arrow_start: None,
             screen_reader_click: None,
+            slides: Slides::default(),
+            wheel_notches: 0.0,
             palette: Vec::new(),
         }
     }
@@ -174,8 +183,10 @@ impl BoardView {
         }
         let clicked = page.position().at(square);
         if let Some(piece) = picked.and_then(|from| page.position().at(from)) {
+            let rights = page.position().rights().castling;
+            let is_castling = picked.is_some_and(|king| rights.meant_by(king, square).is_some());
             let picks_another = clicked.is_some_and(|other| match interaction {
-                Interaction::Play => other.color == piece.color,
+                Interaction::Play => other.color == piece.color && !is_castling,
                 // Here a click on a piece asks about it, and must not knock it off.
                 _ => page.problem.mode.has_focus(),
             });

@@ -6,7 +6,7 @@ use eframe::egui::{Context, Event, Modifiers, MouseWheelUnit, PointerButton, Pos
 use super::{BoardEvent, BoardView, Carried, Interaction, Tool};
 use crate::app::widgets::from_pos;
 use crate::chess::{Piece, Square};
-use crate::lesson::{Brush, Mark, Page};
+use crate::lesson::{Brush, CursorStep, Mark, Page};
 
 /// A press that moves less than this is a click.
 const DRAG_THRESHOLD: f32 = 5.0;
@@ -127,12 +127,15 @@ impl BoardView {
                 delta,
                 modifiers,
                 ..
-            } if self.can_pan() || modifiers.command => {
+            } => {
                 let notches = if unit == MouseWheelUnit::Point {
                     delta.y / POINTS_PER_NOTCH
                 } else {
                     delta.y
                 };
+                if !self.can_pan() && !modifiers.command {
+                    return self.turn_wheel(notches);
+                }
                 self.zoom_at_pointer(ZOOM_PER_NOTCH.powf(notches.clamp(-10.0, 10.0)));
             }
             Event::Zoom(factor) => self.zoom_at_pointer(factor),
@@ -161,6 +164,20 @@ impl BoardView {
                 touch.translation_delta.y.into(),
             );
         }
+    }
+
+    fn turn_wheel(&mut self, notches: f32) -> Option<BoardEvent> {
+        self.square_at(self.pointer?)?;
+        self.wheel_notches += notches;
+        if self.wheel_notches.abs() < 1.0 {
+            return None;
+        }
+        let is_down = std::mem::take(&mut self.wheel_notches) < 0.0;
+        Some(BoardEvent::Wheel(if is_down {
+            CursorStep::Forward
+        } else {
+            CursorStep::Back
+        }))
     }
 
     fn zoom_at_pointer(&mut self, factor: f32) {

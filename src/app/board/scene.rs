@@ -1,21 +1,25 @@
 //! Draws the board: the page, what the hand is doing, and whatever the screen adds.
 
+use std::borrow::Cow;
+
 use eframe::egui::{CursorIcon, Id, LayerId, Order, Ui};
 
-use super::{BoardView, Interaction, Tool};
-use crate::app::widgets::Painter;
+use super::slide::Slides;
+use super::{BoardView, Carried, Interaction, Tool};
 use crate::app::widgets::theme::colors;
-use crate::chess::{Area, Square, Stretch};
+use crate::app::widgets::{Painter, to_rect};
+use crate::chess::{Area, Move, Position, Square, Stretch};
 use crate::draw::{Canvas, Rgba};
 use crate::lesson::Page;
 
 /// What a screen wants on the board.
 pub struct Scene<'a> {
-    /// With a dragged piece where it is held, unless it is being played.
+    /// With a dragged piece where it is held, unless it cannot be played there.
     pub page: &'a Page,
     pub interaction: Interaction,
     /// Where the piece in hand can go.
     pub landings: &'a [Landing],
+    pub last_move: Option<Move>,
     /// For a screen reader.
     pub answer_squares: &'a [Stretch],
 }
@@ -41,6 +45,9 @@ impl BoardView {
     ) {
         self.add_widgets(ui, scene);
         let mut canvas = Canvas::new(self.camera, self.bounds, colors(ui).board);
+        if let Some(mv) = scene.last_move {
+            canvas.last_move(mv);
+        }
         canvas.question(&scene.page.problem);
         self.draw_hand(&mut canvas, scene);
         draw_answer(&mut canvas);
@@ -50,12 +57,9 @@ impl BoardView {
             canvas.cursor(cursor);
         }
         let piece_size = canvas.unit as f32;
-        let lifted = match self.carried() {
-            Some(carried) if scene.interaction == Interaction::Play => carried.from,
-            Some(carried) => carried.to,
-            None => None,
-        };
-        painter.paint(ui.painter(), &canvas.finish(scene.page.position(), lifted));
+        let still = self.pieces_standing_still(ui, scene);
+        painter.paint(ui.painter(), &canvas.finish(&still));
+        self.draw_sliding_pieces(ui, painter, piece_size);
 
         let Some(pointer) = self.pointer else { return };
         if let Some(carried) = self.carried() {
@@ -66,6 +70,42 @@ impl BoardView {
             ui.set_cursor_icon(CursorIcon::Grabbing);
         } else if let Some(square) = self.usable_square_at(pointer) {
             ui.set_cursor_icon(cursor_icon(scene, square));
+        }
+    }
+
+    /// The position, less the pieces that are in the hand or sliding.
+    fn pieces_standing_still<'a>(&mut self, ui: &Ui, scene: &Scene<'a>) -> Cow<'a, Position> {
+        let position = scene.page.position();
+        let carried = self.carried();
+        if matches!(scene.interaction, Interaction::Edit(_)) {
+            self.slides = Slides::default();
+        } else {
+            let now = ui.input(|input| input.time);
+            self.slides
+                .follow(position, carried.map(|carried| carried.to), now);
+        }
+        let mut still = Cow::Borrowed(position);
+        for sliding in self.slides.pieces() {
+            still.to_mut().set(sliding.to, sliding.taken);
+        }
+        if let Some(Carried { piece, from, to }) = carried {
+            let has_stayed = scene.interaction == Interaction::Play
+                && from.is_some_and(|from| position.at(from) == Some(piece));
+            if let Some(square) = if has_stayed { from } else { to } {
+                still.to_mut().set(square, None);
+            }
+        }
+        still
+    }
+
+    fn draw_sliding_pieces(&self, ui: &Ui, painter: &mut Painter, size: f32) {
+        let progress = self.slides.progress(ui.input(|input| input.time));
+        let on_board = ui.painter().with_clip_rect(to_rect(self.camera.frame));
+        for sliding in self.slides.pieces() {
+            let [from, to] = [sliding.from, sliding.to]
+                .map(|square| to_rect(self.camera.rect_of(Area::around(square))).center());
+            painter.piece(&on_board, sliding.piece, from.lerp(to, progress), size, 1.0);
+            ui.request_repaint();
         }
     }
 

@@ -27,6 +27,7 @@ impl BoardView {
     /// Forgets the view, and whatever the hand was doing.
     pub fn reset_view(&mut self) {
         self.area = None;
+        self.slides = Default::default();
         self.moved_camera = None;
         self.cancel_gesture();
     }

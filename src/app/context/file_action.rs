@@ -64,6 +64,8 @@ pub enum Purpose {
 pub enum AfterSave {
     Stay,
     Quit,
+    /// Even if moves that were tried in games go with it.
+    QuitAnyway,
     Open(Box<Opened>),
     /// Slow work whose result replaces the lesson. It starts only once the coach has agreed to
     /// that, so no Cancel can throw the result away.

@@ -15,7 +15,7 @@ use super::command::Command;
 use super::widgets::Painter;
 use crate::chess::{Bounds, Move};
 use crate::draw::worksheet::SheetOptions;
-use crate::lesson::{Lesson, Page};
+use crate::lesson::{CursorStep, Lesson, MoveEdit, NodeId, Page, START};
 use crate::practice::Practice;
 use crate::words::Message;
 
@@ -28,8 +28,8 @@ pub enum Action {
     Run(Command),
     /// An edit of the page on the board. Only while writing is that the lesson's own.
     EditPage(PageEdit),
-    /// Typing in the field with this id. A run of it is one undo step.
-    EditText(&'static str, LessonEdit),
+    /// Typing in the field with this id, about this move. A run of it is one undo step.
+    EditText(&'static str, NodeId, LessonEdit),
     /// To a page, or among games to a game.
     TurnTo(usize),
     AddPages(Vec<Arc<Page>>),
@@ -38,8 +38,10 @@ pub enum Action {
     ChangeBoard(Bounds),
     Play(Move),
     StartPractice(Box<Practice>),
-    /// Opens the screen on which the current page's solution is played.
-    StartSolution,
+    Step(CursorStep),
+    EditMoves(MoveEdit),
+    /// The current game, with a line that was added in a show.
+    KeepInGame(Arc<Page>),
     /// Work that the screen began has ended.
     WakeScreen,
     CopyText(String),
@@ -120,8 +122,17 @@ impl Action {
         field: &'static str,
         edit: impl FnOnce(&mut Page) + Send + 'static,
     ) -> Self {
+        Self::type_on_move(field, START, edit)
+    }
+
+    pub fn type_on_move(
+        field: &'static str,
+        node: NodeId,
+        edit: impl FnOnce(&mut Page) + Send + 'static,
+    ) -> Self {
         Self::EditText(
             field,
+            node,
             Box::new(|lesson, current| edit(Arc::make_mut(&mut lesson.pages[current]))),
         )
     }

@@ -39,6 +39,7 @@ fn board_keys() -> Vec<Row> {
         (tr!("help-escape-keys"), tr!("help-escape")),
         (tr!("help-step-keys"), tr!("help-step")),
         (tr!("help-skip-keys"), tr!("help-skip")),
+        (tr!("help-moves-keys"), tr!("help-moves")),
         (tr!("help-next-keys"), tr!("help-next")),
     ]
 }
@@ -53,6 +54,7 @@ fn gestures() -> Vec<Row> {
         (tr!("help-ring-gesture"), tr!("help-ring")),
         (tr!("help-color-gesture"), tr!("help-color")),
         (tr!("help-zoom-gesture"), tr!("help-zoom")),
+        (tr!("help-wheel-gesture"), tr!("help-wheel")),
         (tr!("help-pan-gesture"), tr!("help-pan")),
         (tr!("help-select-gesture"), tr!("help-select")),
     ]

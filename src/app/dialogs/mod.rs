@@ -8,12 +8,14 @@ mod generate;
 mod help;
 mod label;
 mod mine;
+mod page_list;
 mod picture;
 mod print;
 mod promotion;
 mod puzzles;
 mod question;
 mod recovery_offer;
+mod task_line;
 
 use eframe::egui::{Context, Frame, Id, Key, Modal, ScrollArea, vec2};
 
@@ -24,12 +26,14 @@ pub use self::generate::{GenerateDialog, start_practice};
 pub use self::help::HelpDialog;
 pub use self::label::LabelDialog;
 pub use self::mine::MineDialog;
+pub use self::page_list::PageListDialog;
 pub use self::picture::PictureDialog;
 pub use self::print::PrintDialog;
 pub use self::promotion::play_by_hand;
 pub use self::puzzles::PuzzlesDialog;
 pub use self::question::Question;
 pub use self::recovery_offer::RecoveryOffer;
+pub use self::task_line::TaskLineDialog;
 use super::context::{Dialog, UiContext};
 
 pub fn show_top(ctx: &Context, cx: &mut UiContext, dialogs: &mut Vec<Box<dyn Dialog>>) {

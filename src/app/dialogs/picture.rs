@@ -60,7 +60,10 @@ fn copy(ui: &Ui, cx: &mut UiContext, picture: &Picture) {
 }
 
 impl PictureDialog {
-    pub fn new(page: Arc<Page>) -> Self {
+    pub fn new(mut page: Arc<Page>) -> Self {
+        if page.task.is_some() {
+            page = Arc::new(Page::clone(&page).into_posed());
+        }
         Self {
             title: if page.title.is_empty() {
                 tr!("picture-file-name")

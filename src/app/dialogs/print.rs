@@ -14,7 +14,7 @@ use crate::draw::worksheet::{
     MAX_DIAGRAMS, MAX_PER_SHEET, Paper, SheetOptions, missing_letters, worksheet,
 };
 use crate::export::{self, ExportError};
-use crate::lesson::{Lesson, Page};
+use crate::lesson::{Lesson, Page, printed_pages};
 use crate::words::{Message, tr};
 
 /// Exercises found in games come by the hundred, and a class wants the first few.
@@ -34,6 +34,7 @@ pub struct PrintDialog {
     part: Part,
     options: SheetOptions,
     sheets: Vec<Picture>,
+    is_cut: bool,
     shown_sheet: usize,
     preview: Preview,
     missing_letters: Option<Message>,
@@ -45,9 +46,28 @@ enum Preview {
     Failed,
 }
 
+struct LaidOut {
+    sheets: Vec<Picture>,
+    /// There were more diagrams than a worksheet holds.
+    is_cut: bool,
+}
+
+fn lay_out(
+    title: &str,
+    pages: &[Arc<Page>],
+    options: SheetOptions,
+    progress: &Progress,
+) -> Option<LaidOut> {
+    let mut diagrams: Vec<_> = printed_pages(pages).take(MAX_DIAGRAMS + 1).collect();
+    let is_cut = diagrams.len() > MAX_DIAGRAMS;
+    diagrams.truncate(MAX_DIAGRAMS);
+    let sheets = worksheet(title, &diagrams, options, || progress.is_cancelled())?;
+    Some(LaidOut { sheets, is_cut })
+}
+
 /// It stops when it is dropped, as when an option changes.
 struct LayoutJob {
-    job: Job<Option<Vec<Picture>>>,
+    job: Job<Option<LaidOut>>,
     progress: Arc<Progress>,
 }
 
@@ -72,6 +92,7 @@ impl PrintDialog {
             part,
             options,
             sheets: Vec::new(),
+            is_cut: false,
             shown_sheet: 0,
             preview: Preview::Ready,
             missing_letters: None,
@@ -87,7 +108,7 @@ impl PrintDialog {
     }
 
     fn pages(&self) -> Vec<Arc<Page>> {
-        let count = self.pages_wanted().min(MAX_DIAGRAMS);
+        let count = self.pages_wanted().min(MAX_DIAGRAMS + 1);
         match self.part {
             Part::All | Part::FirstFew => self.lesson.pages[..count].to_vec(),
             Part::Selected => self.lesson.copies_of(&self.selected[..count]),
@@ -101,9 +122,7 @@ impl PrintDialog {
         self.missing_letters = missing_letters(&title, &pages);
         let progress = Arc::new(Progress::default());
         let watched = progress.clone();
-        let job = Job::start(ctx, move || {
-            worksheet(&title, &pages, options, || watched.is_cancelled())
-        });
+        let job = Job::start(ctx, move || lay_out(&title, &pages, options, &watched));
         self.preview = Preview::Working(LayoutJob { job, progress });
     }
 
@@ -113,7 +132,8 @@ impl PrintDialog {
         };
         match layout.job.poll() {
             JobState::Running => {}
-            JobState::Done(Some(sheets)) => {
+            JobState::Done(Some(LaidOut { sheets, is_cut })) => {
+                self.is_cut = is_cut;
                 self.shown_sheet = self.shown_sheet.min(sheets.len().saturating_sub(1));
                 self.sheets = sheets;
                 self.preview = Preview::Ready;
@@ -136,8 +156,8 @@ impl PrintDialog {
         let pages = self.pages();
         let options = self.options;
         Export::new(&name, "pdf", move |progress| {
-            let sheets = worksheet(&title, &pages, options, || progress.is_cancelled())
-                .ok_or(ExportError::Cancelled)?;
+            let LaidOut { sheets, .. } =
+                lay_out(&title, &pages, options, progress).ok_or(ExportError::Cancelled)?;
             export::pdf(&title, &sheets, |done| progress.report(done, sheets.len()))
         })
     }
@@ -173,7 +193,7 @@ impl PrintDialog {
         );
         ui.add_space(3.0);
         tick(ui, &mut self.options.key, &tr!("print-key"));
-        if self.pages_wanted() > MAX_DIAGRAMS {
+        if self.is_cut {
             warning(ui, &tr!("print-too-many", limit = MAX_DIAGRAMS));
         }
         if let Some(missing) = &self.missing_letters {

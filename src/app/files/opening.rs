@@ -24,12 +24,14 @@ struct WatchedReader<'a> {
     stamp: Stamp,
 }
 
+#[derive(Clone)]
 struct Contents {
     kind: Kind,
     import: Import,
     stamp: Stamp,
 }
 
+#[derive(Clone)]
 struct Reading {
     source: Source,
     /// `None` until the coach has been asked.
@@ -124,11 +126,39 @@ impl Reading {
     }
 
     fn run(self, progress: &Progress) -> Vec<Action> {
-        let mut contents = match self.read_contents(progress) {
+        let contents = match self.read_contents(progress) {
             Ok(Some(contents)) => contents,
             Ok(None) => return vec![PuzzlesDialog::new(self.source).into()],
             Err(error) => return self.refusal(&[error.into()]),
         };
+        if contents.import.may_be_exercises() {
+            return vec![self.ask_about_exercises(contents).into()];
+        }
+        self.deliver(contents)
+    }
+
+    fn ask_about_exercises(self, contents: Contents) -> Question {
+        let count = contents.import.set_up_games();
+        let mut question = Question::new(
+            tr!("open-exercises-title"),
+            tr!("open-exercises-text", count = count),
+        );
+        for (as_exercises, label) in [
+            (true, tr!("open-as-exercises")),
+            (false, tr!("open-as-pages")),
+        ] {
+            let reading = self.clone();
+            let mut contents = contents.clone();
+            let work = Busy::briefly(move || {
+                contents.import.take_set_up_games(as_exercises);
+                reading.deliver(contents)
+            });
+            question = question.choice(label, work);
+        }
+        question.or_cancel()
+    }
+
+    fn deliver(self, mut contents: Contents) -> Vec<Action> {
         let mut remarks = std::mem::take(&mut contents.import.messages);
         let Import { pages, games, .. } = &contents.import;
         if pages.is_empty() && games.is_empty() && contents.kind != Kind::Lesson {
@@ -142,7 +172,10 @@ impl Reading {
             }
             return self.refusal(&remarks);
         }
-        let plain_games = games.iter().filter(|game| game.is_plain()).count();
+        let plain_games = games
+            .iter()
+            .filter(|game| game.is_plain() && !game.may_be_an_exercise())
+            .count();
         let is_mixed = plain_games > 0 && !pages.is_empty();
         let mut actions = match &self.source {
             Source::Pasted(_) => paste(contents),

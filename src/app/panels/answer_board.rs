@@ -5,9 +5,9 @@ use std::sync::Arc;
 use eframe::egui::Ui;
 
 use crate::app::answers::FRAME_BUDGET;
-use crate::app::board::{BoardView, Interaction, Landing, Scene};
+use crate::app::board::{BoardView, Carried, Interaction, Landing, Scene};
 use crate::app::context::UiContext;
-use crate::chess::{Area, Square, Stretch};
+use crate::chess::{Area, Move, Square, Stretch};
 use crate::draw::{Canvas, view_with_answer};
 use crate::lesson::Page;
 use crate::modes::{Destination, Row, destinations};
@@ -24,6 +24,9 @@ pub struct AnswerBoard<'a> {
     pub rows: Option<&'a [Row<'a>]>,
     /// The index of one row, to show alone.
     pub alone: Option<usize>,
+    pub last_move: Option<Move>,
+    /// A pupil has to see unaided where a piece would be lost.
+    pub hides_danger: bool,
 }
 
 /// What is in view when a page comes onto the board.
@@ -32,12 +35,18 @@ pub fn first_view(page: &Page) -> Area {
 }
 
 /// The page as it would be if the dragged piece were let go now.
-pub fn live_page(page: &Arc<Page>, board: &BoardView) -> Arc<Page> {
+pub fn live_page(page: &Arc<Page>, board: &BoardView, interaction: Interaction) -> Arc<Page> {
     let mut live = page.clone();
-    if let Some(carried) = board.carried() {
-        Arc::make_mut(&mut live)
-            .problem
-            .carry(carried.piece, carried.from, carried.to);
+    let Some(Carried { piece, from, to }) = board.carried() else {
+        return live;
+    };
+    if interaction != Interaction::Play {
+        // A full board refuses the piece, and stays as it is.
+        _ = Arc::make_mut(&mut live).carry(piece, from, to);
+    } else if let (Some(from), Some(to)) = (from, to)
+        && let Some(mv) = page.legal_move_by_hand(from, to)
+    {
+        Arc::make_mut(&mut live).play_in_place(mv);
     }
     live
 }
@@ -51,6 +60,8 @@ impl<'a> AnswerBoard<'a> {
             interaction,
             rows: None,
             alone: None,
+            last_move: None,
+            hides_danger: false,
         }
     }
 
@@ -65,6 +76,7 @@ impl<'a> AnswerBoard<'a> {
             page: self.live,
             interaction: self.interaction,
             landings: &self.landings(ui, board),
+            last_move: self.last_move,
             answer_squares: &self.answer_squares(),
         };
         let pointed = if board.in_hand().is_none() {
@@ -103,12 +115,21 @@ impl<'a> AnswerBoard<'a> {
             return landings;
         };
         let position = self.page.position();
+        let is_out_of_turn = position
+            .at(from)
+            .is_some_and(|piece| piece.color != position.turn());
+        if self.interaction == Interaction::Play
+            && self.last_move.is_some()
+            && is_out_of_turn
+            && !self.hides_danger
+        {
+            return landings;
+        }
         for Destination { square, is_safe } in destinations(position, from, area) {
             landings.push(Landing {
                 square,
                 takes: position.at(square).is_some(),
-                // A pupil has to see the danger unaided.
-                is_safe: is_safe || self.interaction == Interaction::Play,
+                is_safe: is_safe || self.hides_danger,
             });
         }
         landings

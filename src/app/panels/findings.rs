@@ -9,7 +9,7 @@ use crate::app::board::BoardView;
 use crate::app::context::UiContext;
 use crate::app::widgets::controls::{bold, list_row, live};
 use crate::app::widgets::theme::colors;
-use crate::lesson::{prompt, solutions_headline};
+use crate::lesson::solutions_headline;
 use crate::modes::{Mode, Remark, Row};
 use crate::words::{Message, tr};
 
@@ -76,7 +76,7 @@ impl FindingsList {
         // Through a drag most sentences stay the same, and need not be worded again.
         let mut old = std::mem::take(&mut self.sentences);
         for row in rows.iter().skip(first).take(AT_A_TIME) {
-            let message = row.sentence(&solved.problem);
+            let message = row.sentence(&solved.page.problem);
             let text = match old.iter().position(|old| old.message == message) {
                 Some(index) => old.remove(index).text,
                 None => message.text(),
@@ -106,20 +106,17 @@ impl FindingsList {
 
 fn headline(ui: &mut Ui, cx: &mut UiContext, solved: &Solved) {
     let Solved {
-        problem,
-        task,
+        page,
         answer,
         status,
     } = solved;
+    let problem = &page.problem;
     if *status != Status::Ready {
         large_line(ui, solved.excuse().unwrap_or_default());
         return;
     }
-    let headline = match task {
-        Some(task) => {
-            ui.label(prompt(problem, task).text());
-            solutions_headline(problem, task, answer)
-        }
+    let headline = match &page.task {
+        Some(task) => solutions_headline(problem, task, answer),
         None => answer.headline(problem),
     };
     if let Some(headline) = headline {

@@ -6,6 +6,11 @@ use crate::app::command::Command;
 use crate::app::context::UiContext;
 
 pub const BOARDS: &[Command] = &[Command::Chessboard, Command::SizedBoard, Command::Plane];
+pub const MOVE: &[Command] = &[
+    Command::PromoteLine,
+    Command::DeleteMove,
+    Command::AskForMove,
+];
 pub const PAGES: &[Command] = &[
     Command::AddPage,
     Command::DuplicatePages,

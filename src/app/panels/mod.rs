@@ -5,10 +5,13 @@ mod caption;
 mod findings;
 pub mod menu_items;
 mod mode_panel;
+mod move_layout;
+mod move_list;
 mod side_panel;
 
 pub use answer_board::{AnswerBoard, first_view, live_page};
 pub use caption::caption;
 pub use findings::FindingsList;
-pub use mode_panel::mode_panel;
+pub use mode_panel::{ModeOptions, mode_panel};
+pub use move_list::{MoveList, edit_of, move_buttons, step_of};
 pub use side_panel::{side_panel, type_size};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Align, Button, Label, Layout, Ui};
+use eframe::egui::{Align, Button, Label, Layout, RichText, Ui};
 
 use crate::app::board::Tool;
 use crate::app::context::{Action, UiContext};
@@ -18,11 +18,48 @@ const MODES_IN_A_ROW: usize = 4;
 /// In a lower window the modes fold away, so that the answer still shows.
 const HEIGHT_FOR_ALL_MODES: f32 = 530.0;
 
-/// `tool` is `None` where the page cannot be edited.
-pub fn mode_panel(ui: &mut Ui, cx: &mut UiContext, page: &Page, mut tool: Option<&mut Tool>) {
+/// In a lower window they fold away sooner, to leave room for the moves.
+const HEIGHT_FOR_MODES_AND_MOVES: f32 = 760.0;
+
+/// Where the panel is, which decides what it offers.
+pub enum ModeOptions<'a> {
+    SettingUp(&'a mut Tool),
+    Playing,
+    Games,
+}
+
+impl ModeOptions<'_> {
+    /// Whether the modes are laid out as buttons, rather than folded into a menu.
+    pub fn has_room_for_all(&self, ui: &Ui) -> bool {
+        let needed = match self {
+            Self::Playing => HEIGHT_FOR_MODES_AND_MOVES,
+            Self::SettingUp(_) | Self::Games => HEIGHT_FOR_ALL_MODES,
+        };
+        ui.content_rect().height() > needed
+    }
+}
+
+pub fn mode_panel(ui: &mut Ui, cx: &mut UiContext, page: &Page, options: ModeOptions) {
     let problem = &page.problem;
+    let has_room_for_all = options.has_room_for_all(ui);
+    let mut tool = match options {
+        ModeOptions::SettingUp(tool) => Some(tool),
+        ModeOptions::Playing | ModeOptions::Games => None,
+    };
     let can_edit = tool.is_some();
-    if let Some(mode) = ui.scope(|ui| mode_chooser(ui, problem.mode)).inner {
+    let clicked = if has_room_for_all {
+        let clicked = ui.scope(|ui| mode_buttons(ui, problem.mode)).inner;
+        question(ui, cx, page, can_edit);
+        clicked
+    } else {
+        let row = ui.horizontal_top(|ui| {
+            let clicked = mode_menu(ui, problem.mode);
+            question(ui, cx, page, can_edit);
+            clicked
+        });
+        row.inner
+    };
+    if let Some(mode) = clicked {
         cx.edit_page(move |page| page.set_mode(mode));
         if let Some(tool) = &mut tool
             && **tool == Tool::Star
@@ -30,7 +67,6 @@ pub fn mode_panel(ui: &mut Ui, cx: &mut UiContext, page: &Page, mut tool: Option
             **tool = Tool::Hand;
         }
     }
-    question(ui, cx, page, can_edit);
     match problem.mode.subject() {
         Subject::NewPiece => attacker_options(ui, cx, problem.attacker),
         Subject::Route => route_options(ui, cx, problem.safe_only, tool),
@@ -48,10 +84,7 @@ pub fn mode_panel(ui: &mut Ui, cx: &mut UiContext, page: &Page, mut tool: Option
 }
 
 /// Returns the mode that was clicked.
-fn mode_chooser(ui: &mut Ui, current: Mode) -> Option<Mode> {
-    if ui.content_rect().height() > HEIGHT_FOR_ALL_MODES {
-        return mode_buttons(ui, current);
-    }
+fn mode_menu(ui: &mut Ui, current: Mode) -> Option<Mode> {
     let menu = ui.menu_button(format!("{} ▾", current.label()), |ui| {
         ui.set_width(300.0);
         mode_buttons(ui, current)
@@ -83,7 +116,11 @@ fn question(ui: &mut Ui, cx: &mut UiContext, page: &Page, can_edit: bool) {
             }
         }
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
-            let text = bold(page.problem.question().text(), BODY);
+            let text = if page.problem.mode.is_diagram() && !can_edit {
+                RichText::new(tr!("mode-none-while-playing")).weak()
+            } else {
+                bold(page.problem.question().text(), BODY)
+            };
             ui.add(Label::new(text).wrap());
         });
     });
@@ -126,6 +163,6 @@ fn route_options(ui: &mut Ui, cx: &mut UiContext, mut safe_only: bool, tool: Opt
 fn side_to_move(ui: &mut Ui, cx: &mut UiContext, turn: Color) {
     let sides = Color::ALL.map(|side| (side, tr!("mode-side-to-move", side = side)));
     if let Some(turn) = choices(ui, &sides, turn) {
-        cx.edit_page(move |page| page.problem.position.set_turn(turn));
+        cx.edit_page(move |page| page.set_turn(turn));
     }
 }

@@ -1,4 +1,4 @@
-//! The panel beside the board in a show, in practice and while a solution is played.
+//! The panel beside the board in a show and in practice.
 
 use eframe::egui::{Rect, ScrollArea, Ui};
 
@@ -13,7 +13,7 @@ pub fn side_panel(
     ui: &mut Ui,
     cx: &mut UiContext,
     room: Rect,
-    words: impl FnOnce(&mut Ui),
+    words: impl FnOnce(&mut Ui, &mut UiContext),
     buttons: impl FnOnce(&mut Ui, &mut UiContext),
 ) {
     panel(ui, room);
@@ -22,7 +22,7 @@ pub fn side_panel(
     within(ui, "words", above.with_max_y(above.bottom() - 8.0), |ui| {
         ui.spacing_mut().item_spacing.y = 9.0;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            words(ui);
+            words(ui, cx);
             if let Some(message) = &cx.message {
                 live(ui.weak(message));
             }

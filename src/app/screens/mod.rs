@@ -3,11 +3,9 @@
 mod games;
 mod practice;
 mod show;
-mod solution;
 mod write;
 
 pub use games::GamesScreen;
 pub use practice::PracticeScreen;
 pub use show::ShowScreen;
-pub use solution::SolutionScreen;
 pub use write::WriteScreen;

@@ -6,17 +6,21 @@ use eframe::egui::{Context, ViewportCommand};
 
 use super::App;
 use super::screen_set::Showing;
-use crate::app::context::{Action, Dialog};
-use crate::app::screens::{PracticeScreen, SolutionScreen};
-use crate::lesson::Page;
+use crate::app::context::{Action, Dialog, LessonEdit};
+use crate::app::screens::PracticeScreen;
+use crate::lesson::{NodeId, Page};
 
 impl App {
     /// Returns whether there were any. What an action queues is done before the actions after it.
     pub(super) fn apply_actions(&mut self, ctx: &Context) -> bool {
-        let actions = std::mem::take(&mut self.cx.actions);
+        let mut actions = std::mem::take(&mut self.cx.actions);
+        // Typing belongs to the page and move that were drawn, whatever a click in the same frame
+        // turns to.
+        actions.sort_by_key(|action| !matches!(action, Action::EditText(..)));
         let had_any = !actions.is_empty();
         for action in actions {
             self.apply(ctx, action);
+            self.screens.active_mut().follow(&self.document.history);
             self.apply_actions(ctx);
         }
         had_any
@@ -28,10 +32,7 @@ impl App {
             Action::EditPage(edit) => {
                 self.with_screen(ctx, |screen, work| screen.edit_page(edit, work))
             }
-            Action::EditText(field, edit) => self
-                .document
-                .history
-                .edit_text(field, |lesson, current| edit(lesson, *current)),
+            Action::EditText(field, node, edit) => self.edit_text(field, node, edit),
             Action::TurnTo(index) => {
                 self.with_screen(ctx, |screen, work| screen.turn_to(index, work))
             }
@@ -49,9 +50,14 @@ impl App {
                 let screen = PracticeScreen::new(*practice);
                 self.switch_to(ctx, Showing::Other(Box::new(screen)));
             }
-            Action::StartSolution => {
-                let screen = SolutionScreen::new(self.document.history.page());
-                self.switch_to(ctx, Showing::Other(Box::new(screen)));
+            Action::Step(step) => self.with_screen(ctx, |screen, work| screen.step(step, work)),
+            Action::EditMoves(edit) => {
+                self.with_screen(ctx, |screen, work| screen.edit_moves(edit, work))
+            }
+            Action::KeepInGame(page) => {
+                if let Some(games) = &mut self.screens.games {
+                    games.keep(page);
+                }
             }
             Action::WakeScreen => self.with_screen(ctx, |screen, work| screen.wake(work)),
             Action::CopyText(text) => ctx.copy_text(text),
@@ -60,6 +66,17 @@ impl App {
             Action::Tell(message) => self.cx.message = Some(message),
             Action::OpenDialog(dialog) => self.open_dialog(ctx, dialog),
             Action::File(action) => self.apply_file_action(ctx, action),
+        }
+    }
+
+    fn edit_text(&mut self, field: &'static str, node: NodeId, edit: LessonEdit) {
+        let history = &mut self.document.history;
+        let old = history.page().clone();
+        history.edit_text(field, node, |lesson, current| edit(lesson, *current));
+        if old.position() != history.page().position()
+            && let Some(lost) = old.moves_missing_from(history.page())
+        {
+            self.cx.tell(lost.text());
         }
     }
 

@@ -4,8 +4,11 @@ use eframe::egui::{Context, ViewportCommand};
 
 use super::App;
 use super::file_actions::ASK_TO_SAVE;
-use crate::app::context::{AfterSave, FileAction};
+use super::screen_set::Showing;
+use crate::app::context::{Action, AfterSave, FileAction};
+use crate::app::dialogs::Question;
 use crate::app::files::saving::WORKSHEET_READY;
+use crate::words::tr;
 
 impl App {
     fn is_writing_a_file(&self) -> bool {
@@ -20,7 +23,8 @@ impl App {
         if self.is_quitting || !ctx.input(|input| input.viewport().close_requested()) {
             return;
         }
-        if !self.is_writing_a_file() && !self.document.is_unsaved() {
+        if !self.is_writing_a_file() && !self.document.is_unsaved() && self.unkept_game().is_none()
+        {
             return;
         }
         ctx.send_viewport_cmd(ViewportCommand::CancelClose);
@@ -44,6 +48,24 @@ impl App {
         if self.dialogs.is_empty() && !self.is_quitting {
             self.ask_to_quit(ctx);
         }
+    }
+
+    pub(super) fn unkept_game(&self) -> Option<usize> {
+        self.screens.games.as_ref()?.first_unkept()
+    }
+
+    /// The game is shown behind the question.
+    pub(super) fn ask_about_games(&mut self, ctx: &Context, game: usize) {
+        self.switch_to(ctx, Showing::Games);
+        self.cx.queue(Action::TurnTo(game));
+        let question = Question::new(tr!("games-unkept-title"), tr!("games-unkept-text"))
+            .with_id(ASK_TO_SAVE)
+            .or_dismiss(tr!("games-unkept-stay"))
+            .choice(
+                tr!("games-unkept-quit"),
+                FileAction::Continue(AfterSave::QuitAnyway),
+            );
+        self.cx.queue(question);
     }
 
     fn ask_to_quit(&mut self, ctx: &Context) {

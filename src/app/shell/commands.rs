@@ -69,6 +69,8 @@ impl App {
                 .edit_page(|page| page.view.flipped = !page.view.flipped),
             Command::ZoomIn => self.board.zoom(ZOOM_STEP),
             Command::ZoomOut => self.board.zoom(1.0 / ZOOM_STEP),
+            // A board that is all in view has nothing to fit, so Home goes to the first move.
+            Command::Fit if !self.board.can_pan() => self.cx.queue(Command::FirstMove),
             Command::Fit => {
                 let mut page = Arc::unwrap_or_clone(page);
                 page.view.area = None;
@@ -79,10 +81,7 @@ impl App {
             Command::Mine => self.mine(),
 
             Command::Write => self.switch_to(ctx, Showing::Write),
-            Command::Show => {
-                let screen = ShowScreen::new(self.document.history.page());
-                self.switch_to(ctx, Showing::Other(Box::new(screen)));
-            }
+            Command::Show => self.start_show(ctx),
             Command::Practise => self.practise(),
             Command::Games => self.switch_to(ctx, Showing::Games),
             Command::Larger if ctx.zoom_factor() < self.settings.scale => {
@@ -95,6 +94,14 @@ impl App {
             Command::Help => self.cx.queue(HelpDialog::default()),
 
             _ => self.with_screen(ctx, |screen, work| screen.run_command(command, work)),
+        }
+    }
+
+    fn start_show(&mut self, ctx: &Context) {
+        let is_a_game = matches!(self.screens.showing, Showing::Games);
+        if let Some((page, node)) = self.screens.active().to_show(&self.document.history) {
+            let screen = ShowScreen::new(&page, node, is_a_game);
+            self.switch_to(ctx, Showing::Other(Box::new(screen)));
         }
     }
 

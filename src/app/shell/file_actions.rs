@@ -155,7 +155,10 @@ impl App {
     fn go_on(&mut self, ctx: &Context, after: AfterSave) {
         match after {
             AfterSave::Stay => {}
-            AfterSave::Quit => {
+            AfterSave::Quit if let Some(game) = self.unkept_game() => {
+                self.ask_about_games(ctx, game)
+            }
+            AfterSave::Quit | AfterSave::QuitAnyway => {
                 self.is_quitting = true;
                 ctx.send_viewport_cmd(ViewportCommand::Close);
             }

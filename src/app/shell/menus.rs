@@ -8,20 +8,26 @@ use crate::app::command::Command::{self, *};
 use crate::app::context::{AfterSave, FileAction, Source, UiContext};
 use crate::app::dialogs::short_name;
 use crate::app::layout::NARROWEST_SIDEBAR;
-use crate::app::panels::menu_items::{self, BOARDS, PAGES};
+use crate::app::panels::menu_items::{self, BOARDS, MOVE, PAGES};
 use crate::app::storage::{Document, Origin};
 use crate::app::widgets::controls::{choices, clipped, panel, within};
 use crate::app::widgets::theme::colors;
 use crate::format::built_in::{BuiltIn, COURSE, EXAMPLES};
 use crate::words::tr;
 
-const EDIT_MENU: &[&[Command]] = &[&[Undo, Redo], &[CopyPages, Paste], &[CopyFen, CopyAnswer]];
+const EDIT_MENU: &[&[Command]] = &[
+    &[Undo, Redo],
+    &[CopyPages, Paste],
+    &[CopyFen, CopyAnswer],
+    MOVE,
+];
 const BOARD_MENU: &[&[Command]] = &[
+    &[SwitchPlaying],
     &[Flip, SwitchTurn, Clear, StartPosition, ClearMarks],
     BOARDS,
     &[ZoomIn, ZoomOut, Fit, GoTo],
 ];
-const PAGES_MENU: &[&[Command]] = &[PAGES, &[ToggleExercise, PlaySolution]];
+const PAGES_MENU: &[&[Command]] = &[PAGES, &[ToggleExercise, RewordTask]];
 const VIEW_MENU: &[&[Command]] = &[&[SwitchTheme], &[Larger, Smaller, NormalSize]];
 
 pub struct MenuBar<'a> {

@@ -133,6 +133,7 @@ impl App {
     }
 
     fn lay_out(&mut self, ui: &Ui) -> Layout {
+        self.screens.active_mut().follow(&self.document.history);
         let page = self.active_page().clone();
         let window = ui.max_rect();
         let layout = Layout::new(window, &self.screens.active().sizes(window.size(), &page));

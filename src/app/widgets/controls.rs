@@ -145,15 +145,39 @@ pub fn field<'a>(text: &'a mut String, id: &str) -> TextEdit<'a> {
 
 /// Five lines to type in, which scroll once they are full. A screen reader speaks `name`.
 pub fn text_area(ui: &mut Ui, id: &str, name: &str, text: &mut String, hint: &str) -> Response {
+    scrolling_editor(ui, id, text, hint, 5, 130.0).accessible_name(name)
+}
+
+/// As [`text_area`], with two lines.
+pub fn short_text_area(
+    ui: &mut Ui,
+    id: &str,
+    name: &str,
+    text: &mut String,
+    hint: &str,
+) -> Response {
+    scrolling_editor(ui, id, text, hint, 2, 50.0).accessible_name(name)
+}
+
+fn scrolling_editor(
+    ui: &mut Ui,
+    id: &str,
+    text: &mut String,
+    hint: &str,
+    rows: usize,
+    height: f32,
+) -> Response {
     let editor = TextEdit::multiline(text)
         .id(Id::unique(id))
         .margin(TEXT_PADDING)
         .desired_width(f32::INFINITY)
-        .desired_rows(5)
+        .desired_rows(rows)
         .hint_text(hint);
-    let scroll_area = ScrollArea::vertical().id_salt(id).max_height(130.0);
-    let response = scroll_area.show(ui, |ui| ui.add(editor)).inner;
-    response.accessible_name(name)
+    let scroll_area = ScrollArea::vertical()
+        .id_salt(id)
+        .max_height(height)
+        .min_scrolled_height(height.min(64.0));
+    scroll_area.show(ui, |ui| ui.add(editor)).inner
 }
 
 /// A field under its label.

@@ -102,13 +102,19 @@ pub fn install(ctx: &Context) {
 fn font_definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     let [regular, bold, signs] = text::font_files();
-    for (name, file) in [("regular", regular), ("bold", bold), ("signs", signs)] {
+    let mono = dejavu::sans_mono::regular();
+    for (name, file) in [
+        ("regular", regular),
+        ("bold", bold),
+        ("signs", signs),
+        ("mono", mono),
+    ] {
         let data = Arc::new(FontData::from_static(file));
         fonts.font_data.insert(name.into(), data);
     }
     for (family, preferred) in [
         (FontFamily::Proportional, "regular"),
-        (FontFamily::Monospace, "regular"),
+        (FontFamily::Monospace, "mono"),
         (BOLD_FAMILY.clone(), "bold"),
     ] {
         let names = vec![preferred.into(), "signs".into()];

@@ -6,7 +6,7 @@ use crate::chess::Board;
 use crate::draw::diagram::diagram;
 use crate::draw::paragraphs::{Paragraphs, TextStyle};
 use crate::draw::{BoardColors, Point, Rect, Rgba};
-use crate::lesson::{Page, Task};
+use crate::lesson::{Page, START, Task};
 use crate::modes::{Answer, Input};
 use crate::words::tr;
 
@@ -15,6 +15,7 @@ const PADDING: f64 = 8.0;
 const TITLE_LINES: usize = 4;
 const MOST_SOLUTIONS: usize = 64;
 const MOST_SENTENCES: usize = 3;
+const MOST_NOTE_LETTERS: usize = 600;
 
 pub fn lay_out(sheets: &mut Sheets, answers: &[(Entry, Answer)]) {
     let mut room = Rect::default();
@@ -60,6 +61,18 @@ fn words(entry: Entry, answer: &Answer, width: f64) -> Paragraphs {
             "sheet-more-findings",
             count = rows.len() - MOST_SENTENCES
         ));
+    }
+    if page.task == Some(Task::Play)
+        && let Some(&first) = page.solution_moves(START).first()
+    {
+        let note: String = page
+            .note_at(first)
+            .chars()
+            .take(MOST_NOTE_LETTERS)
+            .collect();
+        if !note.is_empty() {
+            sentences.push(format!("\n{} {note}", page.move_name(first)));
+        }
     }
     let mut words = Paragraphs::new(width);
     words.add_at_most(

@@ -15,13 +15,31 @@ const LINK_MARKERS: [&str; 5] = [
 
 /// The line with the board's ranks closed up, and a link replaced by its FEN.
 pub fn normalize(line: &str) -> String {
-    let line = plain(line).replace(" /", "/").replace("/ ", "/");
+    let line = closed_up(&plain(line).replace(" /", "/"));
     for marker in LINK_MARKERS {
         if let Some((before, after)) = line.split_once(marker) {
             return without_link(before, after);
         }
     }
     line
+}
+
+/// Takes out the space after a slash, unless that slash ends the eighth rank.
+fn closed_up(line: &str) -> String {
+    let mut closed = String::with_capacity(line.len());
+    let mut slashes = 0;
+    for letter in line.chars() {
+        if letter == ' ' && closed.ends_with('/') && slashes != 8 {
+            continue;
+        }
+        match letter {
+            ' ' => slashes = 0,
+            '/' => slashes += 1,
+            _ => {}
+        }
+        closed.push(letter);
+    }
+    closed
 }
 
 /// Given the text on each side of a link's marker, keeps the FEN and the words round the link.

@@ -2,12 +2,13 @@
 
 mod epd;
 mod link;
+mod lucas;
 mod parse;
 mod reader;
 mod write;
 
-pub(super) use parse::holds_board;
 pub use parse::parse;
+pub(super) use parse::{holds_board, parse_variant};
 pub(super) use reader::FenReader;
 pub use write::{export, write};
 

@@ -2,7 +2,7 @@
 
 use super::SEPARATORS;
 use super::link::normalize;
-use crate::chess::{Bounds, Color, Piece, Position, Rights, Square};
+use crate::chess::{Bounds, CastlingRights, Color, Piece, Position, Rights, Square};
 use crate::words::{Message, message, quoted};
 
 /// A line's position, with the text on each side of it.
@@ -13,8 +13,12 @@ pub struct FenLine<'a> {
 }
 
 pub fn parse(text: &str) -> Result<Position, Message> {
+    parse_variant(text, false)
+}
+
+pub fn parse_variant(text: &str, is_chess960: bool) -> Result<Position, Message> {
     let line = normalize(text);
-    Ok(split_line(&line)?.position)
+    Ok(split_line(&line, is_chess960)?.position)
 }
 
 pub fn holds_board(line: &str) -> bool {
@@ -22,14 +26,14 @@ pub fn holds_board(line: &str) -> bool {
 }
 
 /// Takes a normalized line apart. Missing fields get their usual values.
-pub fn split_line(line: &str) -> Result<FenLine<'_>, Message> {
+pub fn split_line(line: &str, is_chess960: bool) -> Result<FenLine<'_>, Message> {
     let Some(board) = find_board(line) else {
         return Err(message!("fen-not-a-fen", text = quoted(line.trim())));
     };
     let position = parse_board(board)?;
     let (before, rest) = line.split_once(board).unwrap_or_default();
     let mut fields = Fields { rest };
-    let rights = fields.read_rights();
+    let rights = fields.read_rights(&position, is_chess960);
     if let Some(word) = mistyped_field(fields.rest) {
         return Err(match rights {
             None => message!("fen-bad-turn", word = quoted(word)),
@@ -98,9 +102,10 @@ struct Fields<'a> {
 
 impl Fields<'_> {
     /// `None` if there is no side to move, and so no other field either.
-    fn read_rights(&mut self) -> Option<Rights> {
+    fn read_rights(&mut self, position: &Position, is_chess960: bool) -> Option<Rights> {
         let turn = self.read(parse_turn)?;
-        let castling = self.read(parse_castling).unwrap_or_default();
+        let letters = self.read(parse_castling).unwrap_or_default();
+        let castling = CastlingRights::from_letters(&letters, position, is_chess960);
         let en_passant = self.read(parse_en_passant).flatten();
         let halfmoves = self.read(parse_halfmoves).unwrap_or(0);
         let move_number = self.read(parse_move_number).unwrap_or(1);
@@ -136,16 +141,11 @@ fn parse_turn(word: &str) -> Option<Color> {
 }
 
 /// `KQkq`, or the rooks' files as in `HAha`.
-fn parse_castling(word: &str) -> Option<[bool; 4]> {
+fn parse_castling(word: &str) -> Option<String> {
     if word.len() > 4 || !word.chars().all(|c| "KQkqABCDEFGHabcdefgh-".contains(c)) {
         return None;
     }
-    Some([
-        word.contains(['K', 'H']),
-        word.contains(['Q', 'A']),
-        word.contains(['k', 'h']),
-        word.contains(['q', 'a']),
-    ])
+    Some(word.to_string())
 }
 
 /// `Some(None)` is the field `-`.

@@ -1,7 +1,6 @@
 //! Lines of FEN or EPD in, pages out.
 
-use super::epd::read_record;
-use super::holds_board;
+use super::{epd, holds_board, lucas};
 use crate::format::text::is_gap;
 use crate::format::{Item, LineReader, Place, ReadError};
 
@@ -28,14 +27,18 @@ impl LineReader for FenReader {
             return;
         }
         self.seen_board = true;
-        let error = match read_record(line) {
+        let record = lucas::read_record(line).unwrap_or_else(|| epd::read_record(line));
+        let error = match record {
             Ok(record) => {
                 let mut page = record.page;
                 let title = format!("{} {}", self.caption, page.title);
                 page.title = title.trim().to_string();
                 self.caption.clear();
+                if page.task.is_some() {
+                    page.finish_posing();
+                }
                 items.push(Item::Page(page));
-                record.best_move_error
+                record.solution_error
             }
             Err(cause) => Some(cause),
         };

@@ -1,15 +1,17 @@
 //! Positions as FEN.
 
+use std::sync::Arc;
+
 use crate::chess::{Board, Move, Position, Square};
 use crate::format::losses::{Exported, Format, find_losses};
-use crate::lesson::Lesson;
+use crate::lesson::{Lesson, Page};
 
 /// `None` for a board that FEN cannot hold.
 pub fn write(position: &Position) -> Option<String> {
     let board = position.setup()?.board;
     let rights = position.rights();
     let turn = rights.turn.char();
-    let mut castling = rights.castling_letters();
+    let mut castling = rights.castling.letters();
     if castling.is_empty() {
         castling.push('-');
     }
@@ -36,12 +38,20 @@ fn can_take_en_passant(position: &Position, to: Square) -> bool {
 /// A lesson's positions, one a line.
 pub fn export(lesson: &Lesson) -> Exported {
     let mut text = String::new();
-    for page in &lesson.pages {
+    for page in lesson
+        .pages
+        .iter()
+        .flat_map(|page| Page::clone(page).into_positions())
+    {
         if let Some(fen) = write(page.position()) {
             text.push_str(&fen);
             text.push('\n');
         }
     }
-    let losses = find_losses(lesson, Format::Fen);
+    let losses = find_losses(
+        &lesson.title,
+        lesson.pages.iter().map(Arc::as_ref),
+        Format::Fen,
+    );
     Exported { text, losses }
 }

@@ -1,6 +1,8 @@
 //! The lesson file, as `docs/lesson-format.md` describes it.
 
 mod errors;
+mod marks;
+mod moves;
 mod read_page;
 mod schema;
 mod write_page;
@@ -10,13 +12,13 @@ use std::sync::Arc;
 use ron::ser::PrettyConfig;
 use serde::Deserialize;
 
-use self::schema::LessonFile;
+use self::schema::{LessonFile, PageFile};
 use super::lines::{MAX_MEGABYTES, MAX_TEXT};
 use super::{Place, ReadError};
 use crate::lesson::{Lesson, MAX_PAGES};
 use crate::words::{Message, message};
 
-const VERSION: u32 = 1;
+const NEWEST_VERSION: u32 = 2;
 /// How far down the lesson may start.
 const HEADING_LINES: usize = 50;
 
@@ -28,13 +30,15 @@ struct Header {
 }
 
 pub fn write(lesson: &Lesson) -> Result<String, Message> {
-    let pages = lesson
+    let pages: Vec<_> = lesson
         .pages
         .iter()
         .map(|page| write_page::to_file(page))
         .collect();
+    // A colleague with an older Forkboard can open whatever needs nothing new.
+    let needs_version_2 = pages.iter().any(PageFile::needs_version_2);
     let file = LessonFile {
-        version: VERSION,
+        version: if needs_version_2 { 2 } else { 1 },
         title: lesson.title.clone(),
         pages,
     };
@@ -89,7 +93,7 @@ fn read_body(text: &str) -> Result<Lesson, ReadError> {
 fn check_version(version: u32) -> Result<(), ReadError> {
     let cause = match version {
         0 => message!("lesson-version-zero"),
-        1..=VERSION => return Ok(()),
+        1..=NEWEST_VERSION => return Ok(()),
         _ => message!("lesson-version-newer", version = version),
     };
     Err(ReadError::new(Place::File, cause))

@@ -3,12 +3,15 @@
 use std::collections::BTreeMap;
 
 use super::errors::PageError;
-use super::schema::{BoardFile, MarkFile, PageFile, Side, TaskFile};
+use super::marks::{marks, square};
+use super::moves;
+use super::schema::{BoardFile, PageFile, Side, TaskFile, TaskLineFile};
 use crate::chess::{
-    Area, Bounds, CORNERS, Color, MAX_SIDE, Move, Piece, Position, Rights, Role, Square,
+    Area, Bounds, CastlingRights, Color, MAX_SIDE, Move, Piece, Position, Rights, Role, Square,
 };
+use crate::format::pgn;
 use crate::format::typed::within_limit;
-use crate::lesson::{Mark, Page, Task, View};
+use crate::lesson::{Page, Tag, Task, View};
 use crate::modes::{MAX_STARS, Problem};
 use crate::words::{message, quoted};
 
@@ -32,25 +35,35 @@ pub fn from_file(file: PageFile) -> Result<Page, PageError> {
         unsafe_forks: file.unsafe_forks,
         area: Area::holding(squares(&file.view, bounds)?),
     };
-    let mut marks = Vec::with_capacity(file.marks.len());
-    for mark_file in file.marks {
-        marks.push(mark(mark_file, bounds)?);
-    }
-    let task = task(file.task, bounds)?;
-    Ok(Page {
+    let mut page = Page {
         title: file.title,
         note: file.note,
-        problem,
         view,
-        marks,
-        task,
-    })
+        marks: marks(file.marks, bounds)?,
+        task_line: match file.task_line {
+            TaskLineFile::Usual => None,
+            TaskLineFile::Hidden => Some(String::new()),
+            TaskLineFile::Words(words) => Some(words),
+        },
+        tags: file.tags.into_iter().map(tag).collect::<Result<_, _>>()?,
+        ..Page::new(problem.position.clone(), problem.mode)
+    };
+    page.problem = problem;
+    if !file.moves.is_empty() {
+        moves::read(&mut page, file.moves)?;
+    }
+    set_task(&mut page, file.task)?;
+    Ok(page)
 }
 
-fn square(name: &str, bounds: Bounds) -> Result<Square, PageError> {
-    bounds
-        .square(name)
-        .map_err(|error| PageError::in_string(name, error.into()))
+fn tag((name, value): (String, String)) -> Result<Tag, PageError> {
+    if !pgn::is_tag_name(&name) {
+        return Err(PageError::in_string(
+            &name,
+            message!("lesson-bad-tag", name = quoted(&name)),
+        ));
+    }
+    Ok(Tag { name, value })
 }
 
 fn optional_square(name: &str, bounds: Bounds) -> Result<Option<Square>, PageError> {
@@ -124,50 +137,40 @@ fn position(file: &PageFile) -> Result<Position, PageError> {
             }
         }
     }
-    if file.castling.contains(|letter| !"KQkq-".contains(letter)) {
+    if file
+        .castling
+        .contains(|letter| !"KQkqABCDEFGHabcdefgh-".contains(letter))
+    {
         let cause = message!("lesson-bad-castling", rights = quoted(&file.castling));
         return Err(PageError::new("castling", cause));
     }
+    let position = Position::new(bounds, pieces);
     let rights = Rights {
         turn: Color::from_white(file.turn == Side::White),
-        castling: CORNERS.map(|(_, letter)| file.castling.contains(letter)),
+        castling: CastlingRights::from_letters(&file.castling, &position, false),
         en_passant: optional_square(&file.en_passant, bounds)?,
         halfmoves: file.halfmoves,
         move_number: file.move_number.max(1),
     };
-    Ok(Position::new(bounds, pieces).with_rights(rights))
+    Ok(position.with_rights(rights))
 }
 
-fn mark(file: MarkFile, bounds: Bounds) -> Result<Mark, PageError> {
-    Ok(match file {
-        MarkFile::Arrow { from, to, brush } => {
-            Mark::drawn(square(&from, bounds)?, square(&to, bounds)?, brush)
-        }
-        MarkFile::Ring { at, brush } => Mark::Ring {
-            at: square(&at, bounds)?,
-            brush,
-        },
-        MarkFile::Label { at, text } => Mark::Label {
-            at: square(&at, bounds)?,
-            text,
-        },
-    })
-}
-
-fn task(file: TaskFile, bounds: Bounds) -> Result<Option<Task>, PageError> {
-    Ok(match file {
-        TaskFile::None => None,
-        TaskFile::Find => Some(Task::Find),
-        TaskFile::Mate => Some(Task::Mate),
-        TaskFile::Escape => Some(Task::Escape),
+fn set_task(page: &mut Page, file: TaskFile) -> Result<(), PageError> {
+    match file {
+        TaskFile::None => {}
+        TaskFile::Find => page.task = Some(Task::Find),
+        TaskFile::Mate => page.task = Some(Task::Mate),
+        TaskFile::Escape => page.task = Some(Task::Escape),
+        TaskFile::Moves => page.task = Some(Task::Play),
         TaskFile::Play(texts) => {
             let mut lines = Vec::with_capacity(texts.len());
             for text in texts {
-                lines.push(line(&text, bounds)?);
+                lines.push(line(&text, page.position().bounds())?);
             }
-            Some(Task::Play(lines))
+            page.set_solution(lines);
         }
-    })
+    }
+    Ok(())
 }
 
 fn line(text: &str, bounds: Bounds) -> Result<Vec<Move>, PageError> {

@@ -3,15 +3,19 @@
 use std::fmt;
 use std::marker::PhantomData;
 
+use ron::ser::PrettyConfig;
+use ron::value::RawValue;
 use serde::de::{self, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::ser::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::lesson::{Brush, MAX_PAGES};
+use crate::lesson::{Brush, MAX_MOVES, MAX_PAGES};
 use crate::modes::Mode;
 use crate::words::tr;
 
 /// No list of a page's squares or lines comes near it.
 const LONGEST_LIST: usize = 1_000_000;
+const MAX_RUNS: usize = MAX_MOVES + 1;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Lesson")]
@@ -66,6 +70,71 @@ pub struct PageFile {
     pub marks: Vec<MarkFile>,
     #[serde(skip_serializing_if = "is_default")]
     pub task: TaskFile,
+    // The rest came with version 2.
+    #[serde(skip_serializing_if = "is_default")]
+    pub task_line: TaskLineFile,
+    #[serde(skip_serializing_if = "is_default", serialize_with = "one_a_line")]
+    pub tags: Vec<(String, String)>,
+    #[serde(skip_serializing_if = "is_default", serialize_with = "one_a_line")]
+    #[serde(deserialize_with = "at_most::<_, _, MAX_RUNS>")]
+    pub moves: Vec<MovesFile>,
+}
+
+/// A run of moves, and what is said about the last of them.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename = "Moves")]
+pub struct MovesFile {
+    pub play: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub before: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub note: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub marks: Vec<MarkFile>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub diagram: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub wrong: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub starts_exercise: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub ends_exercise: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub commands: String,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "TaskLine")]
+pub enum TaskLineFile {
+    #[default]
+    Usual,
+    Hidden,
+    Words(String),
+}
+
+impl PageFile {
+    pub fn needs_version_2(&self) -> bool {
+        let is_chess960 = self.castling.contains(|letter| !"KQkq".contains(letter));
+        is_chess960
+            || !is_default(&self.task_line)
+            || !self.tags.is_empty()
+            || !self.moves.is_empty()
+            || self.task == TaskFile::Moves
+    }
+}
+
+/// A page's other lists stay on one line, which these are too long for.
+fn one_a_line<S: Serializer, T: Serialize>(items: &[T], serializer: S) -> Result<S::Ok, S::Error> {
+    let one_line = PrettyConfig::new().depth_limit(0);
+    let mut text = String::from("[\n");
+    for item in items {
+        let item = ron::ser::to_string_pretty(item, one_line.clone()).map_err(S::Error::custom)?;
+        text += &format!("                {item},\n");
+    }
+    text += "            ]";
+    RawValue::from_ron(&text)
+        .map_err(S::Error::custom)?
+        .serialize(serializer)
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -153,6 +222,8 @@ pub enum TaskFile {
     Mate,
     Escape,
     Play(#[serde(deserialize_with = "names")] Vec<String>),
+    /// Since version 2: the page's moves are the solution.
+    Moves,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

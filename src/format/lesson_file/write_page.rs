@@ -2,9 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::schema::{BoardFile, MarkFile, ModeFile, PageFile, Side, TaskFile};
+use super::marks::mark_file;
+use super::moves;
+use super::schema::{BoardFile, ModeFile, PageFile, Side, TaskFile, TaskLineFile};
 use crate::chess::{Bounds, Color, Move, Position};
-use crate::lesson::{Mark, Page, Task};
+use crate::lesson::{MoveTree, Node, Page, START, Task};
 use crate::modes::Problem;
 
 pub fn to_file(page: &Page) -> PageFile {
@@ -19,6 +21,11 @@ pub fn to_file(page: &Page) -> PageFile {
     let bounds = position.bounds();
     let rights = position.rights();
     let has_usual_attacker = *attacker == Color::White.knight();
+    let plain_lines = as_plain_lines(page);
+    let mut lines = Vec::new();
+    for line in plain_lines.iter().flatten().chain(&page.broken_lines) {
+        lines.push(line_text(line, bounds));
+    }
     PageFile {
         title: page.title.clone(),
         note: page.note.clone(),
@@ -29,7 +36,7 @@ pub fn to_file(page: &Page) -> PageFile {
         white: piece_names(position, Color::White),
         black: piece_names(position, Color::Black),
         turn: rights.turn.fold_wb(Side::White, Side::Black),
-        castling: rights.castling_letters(),
+        castling: rights.castling.letters(),
         en_passant: rights
             .en_passant
             .map(|square| bounds.name(square))
@@ -66,11 +73,36 @@ pub fn to_file(page: &Page) -> PageFile {
             Some(Task::Find) => TaskFile::Find,
             Some(Task::Mate) => TaskFile::Mate,
             Some(Task::Escape) => TaskFile::Escape,
-            Some(Task::Play(lines)) => {
-                TaskFile::Play(lines.iter().map(|line| line_text(line, bounds)).collect())
+            Some(Task::Play) if !lines.is_empty() || !page.moves.has_moves() => {
+                TaskFile::Play(lines)
             }
+            Some(Task::Play) => TaskFile::Moves,
+        },
+        task_line: match page.task_line.as_deref() {
+            None => TaskLineFile::Usual,
+            Some("") => TaskLineFile::Hidden,
+            Some(words) => TaskLineFile::Words(words.into()),
+        },
+        tags: page
+            .tags
+            .iter()
+            .map(|tag| (tag.name.clone(), tag.value.clone()))
+            .collect(),
+        moves: if plain_lines.is_some() {
+            Vec::new()
+        } else {
+            moves::write(page)
         },
     }
+}
+
+/// A solution as version 1 holds it, if that loses nothing.
+fn as_plain_lines(page: &Page) -> Option<Vec<Vec<Move>>> {
+    if page.task != Some(Task::Play) || page.moves.nodes().iter().any(Node::is_annotated) {
+        return None;
+    }
+    let lines = page.right_lines(START);
+    (MoveTree::from_lines(&lines) == page.moves).then_some(lines)
 }
 
 /// The king first, the pawns last.
@@ -87,24 +119,6 @@ fn piece_names(position: &Position, color: Color) -> Vec<String> {
         ));
     }
     names
-}
-
-fn mark_file(mark: &Mark, bounds: Bounds) -> MarkFile {
-    match *mark {
-        Mark::Arrow { from, to, brush } => MarkFile::Arrow {
-            from: bounds.name(from),
-            to: bounds.name(to),
-            brush,
-        },
-        Mark::Ring { at, brush } => MarkFile::Ring {
-            at: bounds.name(at),
-            brush,
-        },
-        Mark::Label { at, ref text } => MarkFile::Label {
-            at: bounds.name(at),
-            text: text.clone(),
-        },
-    }
 }
 
 fn line_text(line: &[Move], bounds: Bounds) -> String {

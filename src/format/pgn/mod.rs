@@ -2,19 +2,25 @@
 //! strict PGN, word by word, and a word that is not understood is reported. `pgn-reader` then
 //! walks the strict text.
 //!
-//! `splitter` cuts lines into games, `movetext` rewrites their moves, and `tree` plays them.
+//! `splitter` cuts lines into games, `movetext` rewrites their moves, `tree` plays them, and
+//! `game` makes a page of the result.
 
+mod commands;
 mod comment;
+mod game;
 mod movetext;
 mod raw_game;
 mod reader;
 mod splitter;
 mod tags;
+mod training;
 mod tree;
 mod word;
 mod write;
 
-pub(super) use reader::PgnReader;
+pub use reader::read_typed;
+pub(super) use reader::{PgnReader, read_moves};
+pub(super) use tags::is_tag_name;
 pub use write::export;
 
 use self::word::{WordKind, classify, is_real_move};
@@ -25,6 +31,11 @@ use crate::words::{Message, message};
 /// Whether this line can only be PGN: a tag, or a numbered move.
 pub(super) fn starts_game(line: &str) -> bool {
     tags::split_tag(line).is_some() || starts_with_numbered_move(line)
+}
+
+/// Whether a forum's `[pgn]` is in this line.
+pub(super) fn has_forum_tag(line: &str) -> bool {
+    splitter::find_forum_tag(line).is_some()
 }
 
 fn starts_with_numbered_move(line: &str) -> bool {
@@ -54,6 +65,12 @@ fn starts_with_move_number(word: &str) -> bool {
     after_digits.len() < word.len()
         && after_dots.len() < after_digits.len()
         && !after_dots.starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// The words of a list of moves, less numbers and signs that stand apart.
+pub(super) fn move_words(text: &str) -> impl Iterator<Item = &str> {
+    text.split([' ', ','])
+        .filter(|word| classify(word).kind != WordKind::Filler)
 }
 
 /// One move, however it was typed.

@@ -5,7 +5,7 @@ use shakmaty::san::San;
 
 use super::raw_game::RawGame;
 use super::starts_game;
-use super::word::{Word, WordKind, classify};
+use super::word::{MoveNumber, Word, WordKind, classify, signs, strict_result};
 use crate::format::text::is_gap;
 use crate::words::{Message, message, quoted};
 
@@ -46,18 +46,38 @@ impl RawGame {
     pub fn push_word(&mut self, line: usize, word: Word, spelling: &str, rest: &str) {
         if word.number.is_some() {
             self.pending_number = word.number;
+        } else if spelling.starts_with(['.', '…'])
+            && let Some(number) = self.pending_number
+        {
+            // The dots of `1. ... e5` stand apart from their number.
+            self.pending_number = Some(MoveNumber { dots: 3, ..number });
         }
         match word.kind {
             WordKind::Move(_) if self.has_result => {
                 let cause = message!("pgn-move-after-result", word = quoted(spelling));
                 self.refuse(line, cause);
             }
-            WordKind::Move(san) => self.push_move(line, san, spelling),
-            WordKind::Result if self.depth == 0 => self.has_result = true,
+            WordKind::Move(san) => {
+                self.push_move(line, san, spelling);
+                self.push_signs(line, spelling);
+            }
+            WordKind::Result if self.depth == 0 => {
+                self.has_result = true;
+                self.result = strict_result(spelling);
+            }
             WordKind::Result => {}
             WordKind::Filler if self.has_result => {}
-            WordKind::Filler => self.check_filler(line, word, spelling, rest),
+            WordKind::Filler => {
+                self.check_filler(line, word, spelling, rest);
+                self.push_signs(line, spelling);
+            }
             WordKind::Unknown => self.refuse(line, unreadable_move(spelling)),
+        }
+    }
+
+    fn push_signs(&mut self, line: usize, spelling: &str) {
+        for sign in signs(spelling) {
+            self.push_sign(line, sign);
         }
     }
 
@@ -126,6 +146,6 @@ fn unreadable_move(spelling: &str) -> Message {
     }
 }
 
-fn from_first_letter(spelling: &str) -> &str {
+pub fn from_first_letter(spelling: &str) -> &str {
     spelling.trim_start_matches(|c: char| !c.is_alphabetic())
 }

@@ -6,11 +6,11 @@ use shakmaty::san::San;
 
 use super::word::MoveNumber;
 use crate::format::{Place, ReadError};
+use crate::lesson::{MAX_MOVES, Sign, Tag};
 use crate::words::{Message, message};
 
 const MAX_GAME_TEXT: usize = 4 << 20;
 const MAX_TAGS: usize = 1_000;
-const MAX_MOVES: usize = 50_000;
 /// How many bytes of a typed move are kept for messages.
 const MAX_SPELLING: usize = 40;
 
@@ -39,11 +39,8 @@ pub struct RawGame {
     pub open_comment: Option<usize>,
     pub in_movetext: bool,
     pub has_result: bool,
-}
-
-pub struct Tag {
-    pub name: String,
-    pub value: String,
+    /// The one after its moves, if that names a winner or a draw.
+    pub result: Option<&'static str>,
 }
 
 /// Where and how a move was typed, for messages.
@@ -113,6 +110,10 @@ impl RawGame {
         } else if self.error.is_none() {
             self.movetext.push_str(text);
         }
+    }
+
+    pub fn push_sign(&mut self, line: usize, sign: Sign) {
+        self.push_text(line, &format!("${} ", sign.0));
     }
 
     pub fn push_move(&mut self, line: usize, san: San, spelling: &str) {

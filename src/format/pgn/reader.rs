@@ -1,20 +1,24 @@
 //! Lines of PGN in, games out.
 
+use super::game::build_games;
 use super::raw_game::RawGame;
 use super::splitter::GameSplitter;
-use super::tree::build_game;
-use crate::format::{Item, LineReader};
-use crate::words::{message, quoted};
+use crate::chess::Position;
+use crate::format::{Item, LineReader, fen};
+use crate::lesson::Page;
+use crate::words::{Message, message, quoted};
 
 #[derive(Default)]
 pub struct PgnReader {
     splitter: GameSplitter,
+    /// That of the first game.
+    study: String,
 }
 
 impl PgnReader {
     fn build_finished_games(&mut self, items: &mut Vec<Item>) {
         for raw in self.splitter.drain_finished() {
-            push_items(&raw, items);
+            push_items(raw, &mut self.study, items);
         }
     }
 }
@@ -31,21 +35,59 @@ impl LineReader for PgnReader {
     }
 }
 
-fn push_items(raw: &RawGame, items: &mut Vec<Item>) {
+fn push_items(raw: RawGame, study: &mut String, items: &mut Vec<Item>) {
     if raw.is_empty() {
         let notice = message!("pgn-trailing-text", text = quoted(&raw.heading));
         items.push(Item::Notice(notice));
         return;
     }
     if raw.number == 1 {
-        let title = match raw.tag("StudyName") {
-            "" => raw.heading.as_str(),
-            study => study,
+        *study = raw.tag("StudyName").to_string();
+        let title = if study.is_empty() {
+            &raw.heading
+        } else {
+            &*study
         };
-        items.push(Item::Title(title.to_string()));
+        items.push(Item::Title(title.clone()));
     }
-    match build_game(raw) {
-        Ok(game) => items.push(Item::Game(game)),
+    match build_games(raw, study) {
+        Ok(games) => items.extend(games.into_iter().map(Item::Game)),
         Err(error) => items.push(Item::Error(error)),
     }
+}
+
+/// The first game in a text.
+fn read_game(text: &str) -> Result<Page, Message> {
+    let mut reader = PgnReader::default();
+    let mut items = Vec::new();
+    for (index, line) in text.lines().enumerate() {
+        reader.read_line(index + 1, line, &mut items);
+    }
+    reader.finish(false, &mut items);
+    for item in items {
+        match item {
+            Item::Game(game) => return Ok(game.page),
+            Item::Error(error) => return Err(error.cause),
+            Item::Title(_) | Item::Page(_) | Item::Notice(_) => {}
+        }
+    }
+    Err(message!("pgn-not-a-move"))
+}
+
+/// Moves that are played from a position.
+pub fn read_moves(start: &Position, moves: &str) -> Result<Page, Message> {
+    let fen = fen::write(start).unwrap_or_default();
+    let mut page = read_game(&format!("[FEN \"{fen}\"]\n{moves}"))?;
+    page.tags.clear();
+    Ok(page)
+}
+
+/// `None` if the text is not moves. They begin a game, or else go on from the board as it is.
+pub fn read_typed(text: &str, on_board: &Position) -> Option<Result<Page, Message>> {
+    let first = text.split_whitespace().next()?;
+    let is_lone_number = first == text && first.ends_with('.') && super::might_start_game(first);
+    if !super::starts_game(text) && !super::word::is_real_move(first) && !is_lone_number {
+        return None;
+    }
+    Some(read_game(text).or_else(|error| read_moves(on_board, text).map_err(|_| error)))
 }

@@ -9,6 +9,7 @@ use super::tags::split_tag;
 use super::word::{Word, WordKind, classify, classify_spaced, is_real_move, word_length};
 use super::{might_start_game, starts_game};
 use crate::format::text::is_gap;
+use crate::lesson::Sign;
 
 const MAX_TAG_LINE: usize = 16 << 10;
 const MAX_HEADING: usize = 1_000;
@@ -33,8 +34,23 @@ impl Default for GameSplitter {
 }
 
 impl GameSplitter {
-    pub fn read_line(&mut self, number: usize, line: &str) {
+    pub fn read_line(&mut self, number: usize, mut line: &str) {
         self.line = number;
+        while self.game.open_comment.is_none()
+            && let Some(tag) = find_forum_tag(line)
+        {
+            if tag.is_closing {
+                self.read_text(number, tag.before);
+            }
+            if !self.game.is_empty() {
+                self.finish_game();
+            }
+            line = tag.after;
+        }
+        self.read_text(number, line);
+    }
+
+    fn read_text(&mut self, number: usize, line: &str) {
         let text = line.trim_matches(is_gap);
         let after_blank = mem::replace(&mut self.after_blank, text.is_empty());
         if self.game.open_comment.is_some() {
@@ -118,13 +134,13 @@ impl GameSplitter {
     fn read_tag<'t>(&mut self, text: &'t str) -> Option<&'t str> {
         let head = &text[..text.floor_char_boundary(MAX_TAG_LINE)];
         let tag = split_tag(head)?;
-        self.make_way_for_tag(tag.name);
+        self.make_way_for_tag(tag.name, &tag.value);
         self.game.push_tag(self.line, tag.name, tag.value);
         Some(&text[head.len() - tag.rest.len()..])
     }
 
     /// Ends the game in hand if this tag belongs to the next one.
-    fn make_way_for_tag(&mut self, name: &str) {
+    fn make_way_for_tag(&mut self, name: &str, value: &str) {
         let game = &mut self.game;
         if game.in_movetext {
             if has_only_comments(game) {
@@ -138,6 +154,9 @@ impl GameSplitter {
             return;
         }
         let is_repeated = game.tags.iter().any(|tag| tag.name == name);
+        // Some exports of a study give its position twice.
+        let is_same_fen = is_repeated && name == "FEN" && game.tag(name) == value.trim();
+        let is_a_diagram = is_repeated && !game.tag("FEN").is_empty();
         if let Some(count) = game.tags_before_blank
             && count > 0
             && (is_repeated || (name == "Event" && count == game.tags.len()))
@@ -146,7 +165,7 @@ impl GameSplitter {
             let next_tags = game.tags.split_off(count);
             self.finish_game();
             self.game.tags = next_tags;
-        } else if is_repeated && matches!(name, "Event" | "FEN") {
+        } else if is_a_diagram && matches!(name, "Event" | "FEN") && !is_same_fen {
             self.finish_game();
         }
     }
@@ -174,7 +193,11 @@ impl GameSplitter {
                 rest
             }
             '$' if rest.starts_with(|c: char| c.is_ascii_digit()) => {
-                rest.trim_start_matches(|c: char| c.is_ascii_digit())
+                let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+                if let Ok(number) = rest[..rest.len() - after.len()].parse() {
+                    game.push_sign(self.line, Sign(number));
+                }
+                after
             }
             _ => self.read_word(text, at_line_start),
         }
@@ -216,6 +239,37 @@ impl GameSplitter {
         let game = &self.game;
         game.depth == 0 && (game.has_result || (at_line_start && game.moves.len() > 1))
     }
+}
+
+/// Club sites and forums put `[pgn]` and `[/pgn]` round a game.
+pub struct ForumTag<'a> {
+    before: &'a str,
+    is_closing: bool,
+    after: &'a str,
+}
+
+pub fn find_forum_tag(line: &str) -> Option<ForumTag<'_>> {
+    for start in memchr::memchr_iter(b'[', line.as_bytes()) {
+        let inside = &line[start + 1..];
+        let name = inside.strip_prefix('/').unwrap_or(inside);
+        let is_pgn = name
+            .get(..3)
+            .is_some_and(|name| name.eq_ignore_ascii_case("pgn"));
+        if is_pgn && name[3..].starts_with([']', ' ', '=']) && !name[3..].starts_with(" \"") {
+            let before = &line[..start];
+            let is_in_quotes = before.matches('"').count() % 2 == 1;
+            if is_in_quotes || before.rfind('{') > before.rfind('}') {
+                return None;
+            }
+            let (_, after) = name.split_once(']')?;
+            return Some(ForumTag {
+                before,
+                is_closing: name.len() < inside.len(),
+                after,
+            });
+        }
+    }
+    None
 }
 
 /// Whether this line begins another game, though a comment is still open.

@@ -23,7 +23,10 @@ pub fn split_tag(text: &str) -> Option<LeadingTag<'_>> {
     Some(LeadingTag { name, value, rest })
 }
 
-fn is_tag_name(name: &str) -> bool {
+pub fn is_tag_name(name: &str) -> bool {
+    if name.contains(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '-') {
+        return false;
+    }
     let looks_like_square = name.len() == 2 && name.ends_with(|c: char| c.is_ascii_digit());
     name.len() >= 2 && name.starts_with(|c: char| c.is_ascii_alphabetic()) && !looks_like_square
 }

@@ -3,57 +3,27 @@
 use std::mem;
 use std::ops::ControlFlow;
 
-use pgn_reader::{RawComment, Reader, SanPlus, Skip, Visitor};
+use pgn_reader::{Nag, RawComment, Reader, SanPlus, Skip, Visitor};
 use shakmaty::san::San;
 
 use super::comment;
+use super::movetext::from_first_letter;
 use super::raw_game::{MoveSource, RawGame};
+use super::training::Question;
 use super::word::MoveNumber;
-use super::write::EXERCISE_TAG;
-use crate::chess::{Board, Color, Move, Position, Role, Square, Undo};
-use crate::format::{ReadError, fen};
-use crate::lesson::{Game, Node};
+use crate::chess::{Board, Color, Move, Position, Role, SanError, Square, Undo};
+use crate::format::ReadError;
+use crate::lesson::{Node, NodeId, START, Sign};
 use crate::words::{Message, message, quoted};
 
-/// The values of the `Variant` tag that can be played, in lower case.
-const VARIANTS: [&str; 6] = [
-    "",
-    "standard",
-    "normal",
-    "chess",
-    "from position",
-    "chess960",
-];
-
-pub fn build_game(raw: &RawGame) -> Result<Game, ReadError> {
-    let start = start_position(raw).map_err(|cause| raw.error_at(raw.first_line, cause))?;
-    let nodes = build_nodes(raw, &start)?;
-    Ok(Game {
-        number: raw.number,
-        title: title(raw),
-        white: raw.tag("White").to_string(),
-        black: raw.tag("Black").to_string(),
-        study: raw.tag("StudyName").to_string(),
-        start,
-        set_up: !raw.tag("FEN").is_empty(),
-        flipped: raw.tag("Orientation").eq_ignore_ascii_case("black"),
-        is_exercise: raw.tag(EXERCISE_TAG) == "1",
-        nodes,
-    })
+pub struct Played {
+    pub nodes: Vec<Node>,
+    pub questions: Vec<(NodeId, Question)>,
+    /// False if a variation came before the move that it stands in for.
+    pub is_in_order: bool,
 }
 
-fn start_position(raw: &RawGame) -> Result<Position, Message> {
-    let variant = raw.tag("Variant");
-    if !VARIANTS.contains(&variant.to_lowercase().as_str()) {
-        return Err(message!("pgn-other-variant", variant = quoted(variant)));
-    }
-    match raw.tag("FEN") {
-        "" => Ok(Position::start()),
-        text => fen::parse(text).map_err(|cause| message!("pgn-bad-fen-tag", cause = cause)),
-    }
-}
-
-fn build_nodes(raw: &RawGame, start: &Position) -> Result<Vec<Node>, ReadError> {
+pub fn play_moves(raw: &RawGame, start: &Position) -> Result<Played, ReadError> {
     let mut builder = TreeBuilder::new(raw, start);
     let walked = Reader::new(raw.movetext.as_bytes()).read_game(&mut builder);
     // A move that cannot be played, above a word that cannot be read, is the one to name.
@@ -66,20 +36,11 @@ fn build_nodes(raw: &RawGame, start: &Position) -> Result<Vec<Node>, ReadError> 
     if walked.is_err() || builder.nodes.len() != raw.moves.len() + 1 {
         return Err(raw.error_at(raw.first_line, message!("pgn-moves-skipped")));
     }
-    Ok(builder.nodes)
-}
-
-fn title(raw: &RawGame) -> String {
-    let chapter = raw.tag("ChapterName");
-    if !chapter.is_empty() {
-        return chapter.to_string();
-    }
-    match (raw.tag("White"), raw.tag("Black")) {
-        ("", "") if raw.heading.is_empty() => raw.tag("Event").to_string(),
-        ("", "") => raw.heading.clone(),
-        (player, "") | ("", player) => player.to_string(),
-        (white, black) => [white, black].join(" – "),
-    }
+    Ok(Played {
+        nodes: builder.nodes,
+        questions: builder.questions,
+        is_in_order: builder.is_in_order,
+    })
 }
 
 /// Like [`Board::read_san`], but `g1f3` is whatever stands on g1.
@@ -122,6 +83,9 @@ struct TreeBuilder<'a> {
     variations: Vec<Variation>,
     /// Comments before a variation's first move, which belong to that move.
     pending_comments: Vec<String>,
+    pending_signs: Vec<Sign>,
+    questions: Vec<(NodeId, Question)>,
+    is_in_order: bool,
     /// `pgn-reader` hands over a long comment in parts.
     comment_bytes: Vec<u8>,
 }
@@ -149,6 +113,9 @@ impl<'a> TreeBuilder<'a> {
             path: Vec::with_capacity(raw.moves.len()),
             variations: Vec::new(),
             pending_comments: Vec::new(),
+            pending_signs: Vec::new(),
+            questions: Vec::new(),
+            is_in_order: true,
             comment_bytes: Vec::new(),
         }
     }
@@ -168,7 +135,11 @@ impl<'a> TreeBuilder<'a> {
         let node = self.current_node();
         // Lichess keeps the author's line breaks. Other programs break lines to fit 80 columns.
         let is_wrapped = self.raw.tag("ChapterName").is_empty();
-        comment::read_into(&mut self.nodes[node], text, is_wrapped);
+        self.nodes[node].annotate(|annotation| {
+            if let Some(question) = comment::read_into(annotation, text, is_wrapped) {
+                self.questions.push((node, question));
+            }
+        });
     }
 
     fn flush_pending_comments(&mut self) {
@@ -182,28 +153,47 @@ impl<'a> TreeBuilder<'a> {
         let Some(source) = raw.moves.get(self.nodes.len() - 1) else {
             return Ok(());
         };
-        let mv = match self.find_move(san, source.number) {
+        let mv = match self.find_move(san, source) {
             Ok(mv) => mv,
             Err(cause) => return Err(self.unplayable(source, cause)),
         };
-        self.nodes.push(Node {
-            parent: self.current_node(),
-            mv,
-            ..Node::default()
-        });
-        self.play(self.nodes.len() - 1);
-        self.flush_pending_comments();
+        let mut node = Node::new(self.current_node(), mv);
+        if !self.pending_signs.is_empty() {
+            node.annotate(|annotation| annotation.signs.append(&mut self.pending_signs));
+        }
+        self.nodes.push(node);
+        let node = self.nodes.len() - 1;
+        self.play(node);
+        if !self.pending_comments.is_empty() {
+            self.flush_pending_comments();
+            self.nodes[node]
+                .annotate(|annotation| annotation.before = mem::take(&mut annotation.note));
+        }
         Ok(())
     }
 
     /// `None` is a null move.
-    fn find_move(&mut self, san: San, number: Option<MoveNumber>) -> Result<Option<Move>, Message> {
-        if let Some(number) = number {
+    fn find_move(&mut self, san: San, source: &MoveSource) -> Result<Option<Move>, Message> {
+        if let Some(number) = source.number {
             self.check_number(number)?;
         }
-        match san {
-            San::Null => Ok(None),
-            _ => resolve(&mut self.board, san).map(Some),
+        if san == San::Null {
+            return Ok(None);
+        }
+        if from_first_letter(self.raw.spelling(source)).starts_with('P') {
+            self.check_is_no_knight(san)?;
+        }
+        resolve(&mut self.board, san).map(Some)
+    }
+
+    /// In Dutch, P is the knight.
+    fn check_is_no_knight(&mut self, mut san: San) -> Result<(), Message> {
+        if let San::Normal { role, .. } = &mut san {
+            *role = Role::Knight;
+        }
+        match self.board.read_san(san) {
+            Ok(_) | Err(SanError::Ambiguous(_)) => Err(message!("pgn-pawn-or-knight")),
+            Err(_) => Ok(()),
         }
     }
 
@@ -211,6 +201,9 @@ impl<'a> TreeBuilder<'a> {
     fn check_number(&self, number: MoveNumber) -> Result<(), Message> {
         if self.nodes.len() == 1 && number.value > 1 && self.raw.tag("FEN").is_empty() {
             return Err(message!("pgn-no-fen-tag", number = number.value));
+        }
+        if number.dots > 2 && self.board.turn() == Color::White {
+            return Err(message!("pgn-dots-say-black"));
         }
         let next = self.board.rights().move_number.saturating_add(1);
         let is_whites_next = number.dots == 1 && number.value == next;
@@ -263,6 +256,16 @@ impl Visitor for TreeBuilder<'_> {
         }
     }
 
+    fn nag(&mut self, _: &mut (), nag: Nag) -> ControlFlow<Self::Output> {
+        let node = self.current_node();
+        if node == START || self.at_variation_start() {
+            self.pending_signs.push(Sign(nag.0));
+        } else {
+            self.nodes[node].annotate(|annotation| annotation.signs.push(Sign(nag.0)));
+        }
+        ControlFlow::Continue(())
+    }
+
     fn partial_comment(&mut self, _: &mut (), part: RawComment<'_>) -> ControlFlow<Self::Output> {
         self.comment_bytes.extend_from_slice(part.as_bytes());
         ControlFlow::Continue(())
@@ -286,6 +289,9 @@ impl Visitor for TreeBuilder<'_> {
         } else {
             self.take_back()
         };
+        if replaced.is_none() {
+            self.is_in_order = false;
+        }
         let start = self.path.len();
         self.variations.push(Variation { start, replaced });
         ControlFlow::Continue(Skip(false))

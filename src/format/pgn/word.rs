@@ -4,6 +4,7 @@ use shakmaty::CastlingSide;
 use shakmaty::san::{San, SanPlus};
 
 use crate::format::text::plain;
+use crate::lesson::Sign;
 
 #[derive(Copy, Clone, Debug, PartialEq, Eq)]
 pub struct Word {
@@ -90,6 +91,58 @@ fn strict_move(text: &str) -> Option<San> {
         San::Normal { .. } => Some(san),
         _ => None,
     }
+}
+
+/// The result that a word gives, as PGN spells it.
+pub fn strict_result(text: &str) -> Option<&'static str> {
+    match plain(text)
+        .replace([':', ' '], "-")
+        .replace("--", "-")
+        .replace("--", "-")
+        .trim_end_matches('.')
+    {
+        "*" => None,
+        "1-0" | "1x0" => Some("1-0"),
+        "0-1" => Some("0-1"),
+        _ => Some("1/2-1/2"),
+    }
+}
+
+/// The length of a move that a result touches, as in `Qh4#0-1`.
+fn length_before_result(word: &str) -> Option<usize> {
+    let start = ["1-0", "0-1", "1/2-1/2", "½-½", "*"]
+        .iter()
+        .find_map(|result| word.strip_suffix(result))?;
+    is_real_move(start).then_some(start.len())
+}
+
+/// The signs at the end of a word, or that are the whole of it: `Nf6+!?±`, `+-`.
+pub fn signs(text: &str) -> Vec<Sign> {
+    // Nearly every word ends in a square, a dot or a check sign that follows one.
+    if text
+        .trim_end_matches(['+', '#'])
+        .ends_with(|last: char| last.is_ascii_digit() || last == '.')
+    {
+        return Vec::new();
+    }
+    let text = plain(text);
+    if text == "N" || text == "TN" {
+        return Vec::from_iter(Sign::from_text("N"));
+    }
+    let tail = &text[text.trim_end_matches(is_sign).len()..];
+    let is_verdict = |letter| letter == '!' || letter == '?';
+    let verdict: String = tail
+        .chars()
+        .filter(|&letter| is_verdict(letter))
+        .take(2)
+        .collect();
+    let after_verdict = tail.rsplit(is_verdict).next().unwrap_or_default();
+    let mut endings = after_verdict
+        .char_indices()
+        .map(|(index, _)| &after_verdict[index..]);
+    let mut signs = Vec::from_iter(Sign::from_text(&verdict));
+    signs.extend(endings.find_map(Sign::from_text));
+    signs
 }
 
 fn is_result(text: &str) -> bool {
@@ -207,6 +260,12 @@ pub fn word_length(text: &str, depth: usize) -> usize {
         None => text.len(),
     };
     let (word, rest) = text.split_at(end);
+    if word.len() > 2
+        && word.ends_with(['0', '1', '2', '½', '*'])
+        && let Some(length) = length_before_result(word)
+    {
+        return length;
+    }
     end + tail_length(word, rest, depth)
 }
 

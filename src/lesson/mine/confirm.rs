@@ -3,8 +3,8 @@
 use shakmaty::{Chess, Move, MoveList, Position as _};
 
 use crate::chess::Position;
-use crate::lesson::{Task, solutions};
-use crate::modes::{Mode, Problem};
+use crate::lesson::{Task, solve_task};
+use crate::modes::{FULL_BUDGET, Mode, Problem};
 use crate::search::{BEYOND, MATE, Search, after, material, mates_soon, worth};
 
 /// A win is at least this many hundredths of a pawn: the exchange, or a piece for a pawn.
@@ -79,7 +79,7 @@ impl Trial<'_> {
 
     /// Of the moves that show the problem's theme and win at a glance, the best, with its value.
     fn best_move_of(&mut self, problem: &Problem) -> Option<(i32, Move)> {
-        let mut found = solutions(problem, &Task::Find).findings;
+        let mut found = solve_task(problem, &Task::Find, FULL_BUDGET).findings;
         found.retain(|finding| finding.gain().is_none_or(|gain| gain >= 2));
         if found.is_empty() {
             return None;

@@ -5,7 +5,7 @@ use shakmaty::Position as _;
 use super::Wanted;
 use super::confirm::confirm;
 use crate::chess::{Board, Color, Move, Position};
-use crate::lesson::{Game, Page, Task};
+use crate::lesson::{Game, Page, START};
 use crate::modes::Mode;
 use crate::search::after;
 use crate::words::{Value, message, tr};
@@ -17,10 +17,12 @@ pub struct Find {
 
 /// `None` if the game is not legal chess.
 pub fn finds_in(game: &Game, wanted: &Wanted, themes: &[Mode]) -> Option<Vec<Find>> {
-    let mut chess = game.start.chess()?;
-    let mut board = Board::new(&game.start);
+    let tree = &game.page.moves;
+    let mut chess = game.page.position().chess()?;
+    let mut board = Board::new(game.page.position());
+    let mut position_before = None;
     let wanted_sides = wanted.sides_in(game);
-    let mut nodes = game.main_line().into_iter().map(|index| &game.nodes[index]);
+    let mut nodes = tree.line_after(START).map(|node| &tree[node]);
     let mut last_move = None;
     let mut finds = Vec::new();
     // A chance that stays open for several moves is one exercise.
@@ -35,10 +37,15 @@ pub fn finds_in(game: &Game, wanted: &Wanted, themes: &[Mode]) -> Option<Vec<Fin
                 && !offered.contains(&solution)
             {
                 offered.push(solution);
-                finds.push(exercise(game, position, theme, solution, played));
+                let mut find = exercise(game, position, theme, solution, played);
+                if let (Some(before), Some(mv)) = (position_before.take(), last_move) {
+                    find.page.lead_in_with(before, mv.into());
+                }
+                finds.push(find);
             }
         }
         let Some(node) = node else { break };
+        position_before = Some(board.position());
         node.play(&mut board);
         last_move = chess
             .legal_moves()
@@ -64,7 +71,7 @@ fn exercise(
 ) -> Find {
     let side = position.turn();
     let move_number = position.rights().move_number;
-    let player: Value = match side.fold_wb(&game.white, &game.black).as_str() {
+    let player: Value = match game.player(side) {
         "" => message!("side-name", side = side).into(),
         name => name.into(),
     };
@@ -84,13 +91,13 @@ fn exercise(
         }
     };
     let mut page = Page::new(position, theme);
-    page.title = match game.title.as_str() {
+    page.title = match game.page.title.as_str() {
         "" => tr!("mined-title", number = move_number),
         title => tr!("mined-title-in-game", game = title, number = move_number),
     };
     page.note = note;
     page.view.flipped = side == Color::Black;
-    page.task = Some(Task::Play(vec![vec![solution]]));
+    page.set_solution(vec![vec![solution]]);
     Find {
         page,
         was_missed: played.is_some_and(|played| played != solution),

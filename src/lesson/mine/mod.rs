@@ -74,7 +74,7 @@ impl Mined {
 pub fn players(games: &[Game]) -> Vec<String> {
     let mut counts = BTreeMap::<&str, usize>::new();
     for game in games {
-        for name in [&game.white, &game.black] {
+        for name in Color::ALL.map(|side| game.player(side)) {
             *counts.entry(name).or_default() += 1;
         }
     }
@@ -100,7 +100,7 @@ impl Wanted {
         let mut sides = Color::ALL.to_vec();
         if !self.player.trim().is_empty() {
             let player = name_words(&self.player);
-            sides.retain(|side| name_words(side.fold_wb(&game.white, &game.black)) == player);
+            sides.retain(|side| name_words(game.player(*side)) == player);
         }
         sides
     }
@@ -108,8 +108,9 @@ impl Wanted {
 
 /// The position with no move counters, castling or en passant.
 fn identity(page: &Page) -> Position {
-    let turn = page.position().turn();
-    page.position().clone().with_rights(Rights {
+    let board = page.board_at(page.exercise_start());
+    let turn = board.turn();
+    board.position().with_rights(Rights {
         turn,
         ..Rights::default()
     })

@@ -2,7 +2,7 @@
 
 use super::sketch::Sketch;
 use super::{Answer, Problem, Remark, WrongMove, solve_within};
-use crate::chess::{Board, Move, Square};
+use crate::chess::{Board, Square};
 use crate::modes::{Mode, checks};
 use crate::words::Message;
 
@@ -13,8 +13,8 @@ pub enum Task {
     Find,
     Mate,
     Escape,
-    /// Stored lines: the pupil's moves and the replies in turn.
-    Play(Vec<Vec<Move>>),
+    /// The page's own moves: the pupil's and the replies in turn.
+    Play,
 }
 
 pub struct TaskChoice {
@@ -59,7 +59,7 @@ impl Task {
             Self::Find => page_mode.rules().exercise,
             Self::Mate => Some(&checks::GIVE_MATE),
             Self::Escape => Some(&checks::ESCAPE),
-            Self::Play(_) => None,
+            Self::Play => None,
         }
     }
 

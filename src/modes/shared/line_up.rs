@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use arrayvec::ArrayVec;
+
 use super::sketch::{ANSWER, Sketch};
 use super::tactics::{is_safe, is_worth_attacking, value_at};
 use super::{Answer, Candidate, Finding, FindingRef, Problem, Remark, Row, WrongMove};
@@ -148,17 +150,19 @@ impl Pattern {
 
     /// `ours` are the mover's pieces before the move.
     fn given_after(&self, board: &mut Board, mv: Move, ours: &[(Square, Piece)]) -> Vec<LineUp> {
-        let is_castling = board.is_castling(mv);
+        let moved: ArrayVec<_, 2> = [Some(mv.from), board.castling_rook(mv)]
+            .into_iter()
+            .flatten()
+            .collect();
+        let landed: ArrayVec<_, 2> = moved
+            .iter()
+            .filter_map(|&square| board.square_after(mv, square))
+            .collect();
         let undo = board.play(mv);
         let mut pieces = Vec::with_capacity(ours.len() + 2);
-        pieces.extend(
-            ours.iter()
-                .filter(|&&(square, _)| board.at(square).is_some()),
-        );
-        pieces.extend(board.at(mv.to).map(|piece| (mv.to, piece)));
-        if is_castling {
-            let rook = Square::new(mv.from.x.midpoint(mv.to.x), mv.to.y);
-            pieces.extend(board.at(rook).map(|piece| (rook, piece)));
+        pieces.extend(ours.iter().filter(|(square, _)| !moved.contains(square)));
+        for square in landed {
+            pieces.extend(board.at(square).map(|piece| (square, piece)));
         }
         let line_ups = self.given_by(board, &pieces);
         board.take_back(undo);

@@ -194,5 +194,6 @@ pub fn refutation(board: &mut Board, square: Square) -> Option<Move> {
 }
 
 pub fn is_safe(board: &mut Board, mv: Move) -> bool {
-    board.after(mv, |board| refutation(board, mv.to).is_none())
+    let to = board.landing(mv);
+    board.after(mv, |board| refutation(board, to).is_none())
 }

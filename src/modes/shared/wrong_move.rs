@@ -27,7 +27,10 @@ impl WrongMove {
     pub fn explain(before: &Board, mv: Move, why: fn(&mut Self) -> Message) -> Explanation {
         let mut board = before.clone();
         let gain = board.taken_by(mv).map(|_| capture_gain(&mut board, mv));
+        let landing = board.landing(mv);
         board.play(mv);
+        // From here on, all that matters is where the piece stands.
+        let mv = Move { to: landing, ..mv };
         let mut sketch = Sketch::default();
         let mut victims = Vec::new();
         if let Some(piece) = board.at(mv.to) {
@@ -143,6 +146,9 @@ pub fn illegal_move(board: &mut Board, mv: Move) -> Explanation {
                 "illegal-into-check",
                 checkers = pieces_on(&position, &checkers)
             )
+        }
+        Some(_) if board.is_castling(mv) && mv.from.y == mv.to.y && matches!(mv.from.y, 1 | 8) => {
+            message!("illegal-castling")
         }
         _ => {
             let square = position.bounds().name(mv.to);

@@ -91,8 +91,17 @@ fn each_kind_of_fault_is_found() {
     assert_eq!(faults(&catalogue, &uses), expected);
 }
 
-/// Of the app, a folder and a font's table.
-const NAMES: [&str; 3] = ["Forkboard", "Documents", "GDEf"];
+/// Of the app, a folder, a font's table and PGN tags.
+const NAMES: [&str; 8] = [
+    "Forkboard",
+    "Documents",
+    "GDEf",
+    "White",
+    "Black",
+    "Result",
+    "Event",
+    "Date",
+];
 
 /// Whether a piece of text is a label or a sentence, rather than an identifier.
 fn is_for_people(text: &str) -> bool {

@@ -1,6 +1,7 @@
 //! The command line's contract, through the real program.
 
 mod answers;
+mod collections;
 mod overwriting;
 mod writing;
 

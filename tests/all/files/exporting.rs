@@ -1,11 +1,11 @@
 //! Pages written as PGN and FEN, and read back.
 
 use forkboard::internals::format::{fen, pgn};
-use forkboard::internals::lesson::{Brush, Lesson, Mark, Page, Task};
+use forkboard::internals::lesson::{Brush, Lesson, Mark, Page};
 use forkboard::internals::modes::Mode;
 
 use super::{FORK, PUZZLES, STUDY, assert_contains, pages_of};
-use crate::boards::{exercise, mv, square};
+use crate::boards::{solved_by, square};
 
 fn pgn_of(page: &Page) -> String {
     pgn::export(&Lesson::new("", [page.clone()])).text
@@ -40,8 +40,7 @@ fn a_study_opens_whole_and_survives_pgn_out_and_in() {
 
 #[test]
 fn words_stay_words_in_pgn() {
-    let solution = vec![mv("d5c7"), mv("e8d7"), mv("c7a8")];
-    let mut page = exercise(FORK, Mode::None, Task::Play(vec![solution]));
+    let mut page = solved_by(FORK, Mode::None, &["d5c7 e8d7 c7a8"]);
     page.title = "A \"quoted\" \\ title]".into();
     page.note = "Ход } 1. e4 { [%cal Ra1a2] ; <&>\n\n[Event \"x\"]\n% not an escape".into();
     page.marks = vec![
@@ -52,7 +51,7 @@ fn words_stay_words_in_pgn() {
     let read_back = pages_of(&text);
     assert_eq!(read_back.len(), 1, "{text}");
     assert_eq!(read_back[0].title, page.title, "{text}");
-    assert_eq!(read_back[0].task, page.task, "{text}");
+    assert_eq!(read_back[0].moves, page.moves, "{text}");
     assert_eq!(read_back[0].marks, page.marks, "{text}");
     for words in ["Ход", "1. e4", "Ra1a2", "<&>", "not an escape"] {
         assert_contains(&read_back[0].note, words);
@@ -61,8 +60,8 @@ fn words_stay_words_in_pgn() {
 
 #[test]
 fn an_exercise_found_in_a_game_keeps_its_solution_in_pgn() {
-    let page = exercise(FORK, Mode::Forks, Task::Play(vec![vec![mv("d5c7")]]));
-    assert_eq!(pages_of(pgn_of(&page))[0].task, page.task);
+    let page = solved_by(FORK, Mode::Forks, &["d5c7"]);
+    assert_eq!(pages_of(pgn_of(&page))[0].moves, page.moves);
 }
 
 #[test]

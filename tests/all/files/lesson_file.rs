@@ -3,7 +3,7 @@
 use forkboard::internals::chess::{Area, Bounds, Color, Move, Position};
 use forkboard::internals::format::lesson_file::{read, write};
 use forkboard::internals::format::{fen, read_text};
-use forkboard::internals::lesson::{Brush, Lesson, Mark, Page, Task, View};
+use forkboard::internals::lesson::{Brush, Lesson, Mark, Page, START, Task, View};
 use forkboard::internals::modes::{Mode, Problem};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -67,13 +67,12 @@ fn any_marks() -> impl Strategy<Value = Vec<Mark>> {
 }
 
 fn any_task() -> impl Strategy<Value = Option<Task>> {
-    let line = vec![Move::new(square("b2"), square("g7")), mv("a7a8n")];
     select(vec![
         None,
         Some(Task::Find),
         Some(Task::Mate),
         Some(Task::Escape),
-        Some(Task::Play(vec![line])),
+        Some(Task::Play),
     ])
 }
 
@@ -86,13 +85,25 @@ fn any_page() -> impl Strategy<Value = Page> {
         any_marks(),
         any_task(),
     );
-    parts.prop_map(|(title, note, problem, view, marks, task)| Page {
-        title,
-        note,
-        problem,
-        view,
-        marks,
-        task,
+    parts.prop_map(|(title, note, problem, view, marks, task)| {
+        let blank = Page::new(problem.position.clone(), problem.mode);
+        let mut page = Page {
+            title,
+            note,
+            problem,
+            view,
+            marks,
+            task,
+            ..blank
+        };
+        // As a file of version 1 may hold it, whether it can be played or not.
+        if page.task == Some(Task::Play) {
+            page.set_solution(vec![vec![
+                Move::new(square("b2"), square("g7")),
+                mv("a7a8n"),
+            ]]);
+        }
+        page
     })
 }
 
@@ -134,7 +145,8 @@ fn check_chessboard_page(page: &Page) {
         "r3k3/8/8/8/3pP3/8/8/4K2R b Kq e3 0 12"
     );
     let lines = vec![vec![mv("d4e3"), mv("e1g1")], vec![mv("e8c8")]];
-    assert_eq!(page.task, Some(Task::Play(lines)));
+    assert_eq!(page.task, Some(Task::Play));
+    assert_eq!(page.right_lines(START), lines);
     let marks = [
         Mark::drawn(square("a1"), square("b3"), Brush::Green),
         Mark::drawn(square("b3"), square("b3"), Brush::Yellow),

@@ -89,13 +89,13 @@ fn curly_quotes_are_refused_with_their_line_unless_they_are_inside_a_note() {
 #[test]
 fn a_newer_version_is_named_whatever_else_is_new_in_it() {
     for text in [
-        "(version: 2, chapters: {})",
-        "(version: 2, pages: [])",
-        "(version: 2, pages: [(mode: Zugzwang)])",
-        "(pages: [(clock: 3)], version: 2)",
-        "Club night\nLesson(\nversion: 2,\nchapters: [],\n)",
+        "(version: 99, chapters: {})",
+        "(version: 99, pages: [])",
+        "(version: 99, pages: [(mode: Zugzwang)])",
+        "(pages: [(clock: 3)], version: 99)",
+        "Club night\nLesson(\nversion: 99,\nchapters: [],\n)",
     ] {
-        assert_contains(&lesson_error(text), "newer Forkboard (format 2)");
+        assert_contains(&lesson_error(text), "newer Forkboard (format 99)");
     }
 }
 

@@ -7,10 +7,11 @@ use forkboard::internals::modes::Mode;
 use forkboard::internals::words::Message;
 
 use super::{FORK, bare_page, pages_of};
-use crate::boards::{exercise, mv, square};
+use crate::boards::{exercise, solved_by, square};
 
 const NOTE: &str = "the note is left out.";
 const MARKS: &str = "marks are left out.";
+const MOVES: &str = "the moves are left out.";
 const EXERCISE: &str = "the exercise becomes a plain position.";
 const ILLEGAL_LINE: &str = "a solution that is no longer legal is left out.";
 
@@ -44,13 +45,8 @@ fn edited(edit: impl FnOnce(&mut Page)) -> Page {
     page
 }
 
-/// Each line is moves such as `d5c7 e8d7`.
 fn with_solutions(position: &str, lines: &[&str]) -> Page {
-    let mut solutions = Vec::new();
-    for line in lines {
-        solutions.push(line.split(' ').map(mv).collect());
-    }
-    exercise(position, Mode::None, Task::Play(solutions))
+    solved_by(position, Mode::None, lines)
 }
 
 fn plane() -> Page {
@@ -121,7 +117,7 @@ fn both_lose_the_mode_and_what_goes_with_it() {
 
 #[test]
 fn both_lose_an_exercise_with_no_stored_moves() {
-    for task in [Task::Find, Task::Mate, Task::Escape, Task::Play(Vec::new())] {
+    for task in [Task::Find, Task::Mate, Task::Escape, Task::Play] {
         assert_both_lose(exercise(FORK, Mode::None, task), EXERCISE);
     }
 }
@@ -130,26 +126,16 @@ fn both_lose_an_exercise_with_no_stored_moves() {
 fn pgn_keeps_solutions_that_branch() {
     let page = with_solutions(FORK, &["d5c7 e8d7 c7a8", "d5c7 e8f7 c7a8", "d5b6"]);
     let exported = pgn::export(&Lesson::new("", [page.clone()]));
-    assert_eq!(pages_of(exported.text)[0].task, page.task);
-    assert_loses(page, &[EXERCISE], &[]);
-}
-
-#[test]
-fn pgn_loses_a_solution_that_is_the_beginning_of_another() {
-    let absorbed = "a solution that is only the beginning of another is left out.";
-    for lines in [
-        ["d5c7", "d5b6", "d5c7 e8d7 c7a8"],
-        ["d5c7 e8d7 c7a8", "d5b6", "d5c7"],
-    ] {
-        assert_loses(with_solutions(FORK, &lines), &[EXERCISE], &[absorbed]);
-    }
+    assert_eq!(pages_of(exported.text)[0].moves, page.moves);
+    let several = "Lichess will accept only the first of several right answers.";
+    assert_loses(page, &[EXERCISE, MOVES], &[several]);
 }
 
 #[test]
 fn pgn_loses_a_solution_that_is_no_longer_legal() {
     for illegal in ["d5d6", "d5b6 e8e6 b6a8"] {
         let one_of_two = with_solutions(FORK, &["d5c7", illegal]);
-        assert_loses(one_of_two, &[EXERCISE], &[ILLEGAL_LINE]);
+        assert_loses(one_of_two, &[EXERCISE, MOVES], &[ILLEGAL_LINE]);
         let the_only_one = with_solutions(FORK, &[illegal]);
         assert_loses(the_only_one, &[EXERCISE], &[EXERCISE, ILLEGAL_LINE]);
     }
@@ -159,7 +145,7 @@ fn pgn_loses_a_solution_that_is_no_longer_legal() {
 fn pgn_says_when_it_passes_the_turn_to_the_side_in_check() {
     let page = with_solutions("r3k3/2N5/8/8/8/8/8/4K3 w", &["e8d7"]);
     let turn = "the turn passes to the side in check, which plays the solution.";
-    assert_loses(page, &[EXERCISE], &[turn]);
+    assert_loses(page, &[EXERCISE, MOVES], &[turn]);
 }
 
 #[test]

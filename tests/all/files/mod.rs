@@ -42,8 +42,8 @@ fn open_filtered(bytes: &[u8], filter: &Filter) -> Opened {
     for item in items {
         match item {
             Item::Title(_) => {}
-            Item::Page(page) => opened.pages.push(page),
-            Item::Game(game) => opened.pages.extend(game.pages()),
+            Item::Page(page) => opened.pages.extend(page.into_positions()),
+            Item::Game(game) => opened.pages.extend(game.page.into_positions()),
             Item::Notice(notice) => opened.notices.push(notice.text()),
             Item::Error(error) => opened.errors.push(error.to_string()),
         }

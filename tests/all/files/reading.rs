@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use encoding_rs::WINDOWS_1252;
 use forkboard::internals::format::{Filter, fen};
-use forkboard::internals::lesson::{Page, Task};
+use forkboard::internals::lesson::{Page, START, Task};
 use serde::Deserialize;
 
 use super::{Opened, PUZZLES, assert_contains, open, open_filtered, pages_of, refusal_of};
@@ -123,7 +123,8 @@ fn a_puzzle_starts_after_its_first_move() {
         "r3k3/8/8/3N4/8/8/7P/4K3 w - - 1 2"
     );
     let solution = vec![mv("d5c7"), mv("e8d7"), mv("c7a8")];
-    assert_eq!(pages[0].task, Some(Task::Play(vec![solution])));
+    assert_eq!(pages[0].task, Some(Task::Play));
+    assert_eq!(pages[0].right_lines(START), [solution]);
     assert_eq!(pages[1].note, "Rated 600. Themes: mate, mate in 1.");
 }
 

@@ -6,7 +6,7 @@ use forkboard::internals::modes::{MAX_STARS, Mode};
 use forkboard::internals::words::Message;
 
 use super::KNIGHT_FORK;
-use crate::boards::{exercise, mv, square};
+use crate::boards::{exercise, solved_by, square};
 
 fn empty_plane(mode: Mode) -> Page {
     Page::new(Position::new(Bounds::Plane, []), mode)
@@ -42,10 +42,9 @@ fn a_task_that_the_new_mode_does_not_offer_becomes_its_own() {
 
 #[test]
 fn a_new_mode_keeps_a_stored_solution_and_makes_no_exercise() {
-    let stored = Task::Play(vec![vec![mv("d5c7")]]);
-    let mut page = exercise(KNIGHT_FORK, Mode::Checks, stored.clone());
+    let mut page = solved_by(KNIGHT_FORK, Mode::Checks, &["d5c7"]);
     page.set_mode(Mode::Forks);
-    assert_eq!(page.task, Some(stored));
+    assert_eq!(page.task, Some(Task::Play));
 
     page.task = None;
     page.set_mode(Mode::Pins);

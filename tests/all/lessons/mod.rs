@@ -6,7 +6,6 @@ mod generating;
 mod mining;
 mod practice;
 mod reveal;
-mod solution_draft;
 mod stopped;
 mod wrong_tries;
 

@@ -9,7 +9,7 @@ use forkboard::internals::modes::Mode;
 use forkboard::internals::practice::{Outcome, Practice};
 
 use super::{KNIGHT_FORK, attempt_at, said, warning};
-use crate::boards::{exercise, mv, square};
+use crate::boards::{exercise, mv, solved_by, square};
 
 fn accepted_moves(page: &Page) -> BTreeSet<Move> {
     let mut accepted = BTreeSet::new();
@@ -63,9 +63,9 @@ fn any_shortest_route_is_accepted() {
 }
 
 #[test]
-fn a_stored_line_plays_its_replies_and_warns_when_an_edit_breaks_it() {
-    let task = Task::Play(vec![vec![mv("e2e8"), mv("c8e8"), mv("e1e8")]]);
-    let mut page = exercise("2r3k1/5ppp/8/8/8/8/4R1PP/4R1K1 w", Mode::None, task);
+fn a_stored_line_plays_its_replies_and_a_broken_one_is_named() {
+    let line = ["e2e8 c8e8 e1e8"];
+    let page = solved_by("2r3k1/5ppp/8/8/8/8/4R1PP/4R1K1 w", Mode::None, &line);
     let mut attempt = attempt_at(&page);
     attempt.play(mv("e2e8"));
     assert!(!attempt.is_solved);
@@ -74,8 +74,11 @@ fn a_stored_line_plays_its_replies_and_warns_when_an_edit_breaks_it() {
     assert!(attempt.is_solved);
     assert!(said(&attempt).contains("checkmate"));
 
-    page.erase(square("c8"));
-    assert!(warning(&page).unwrap().contains("c8e8"));
+    // A file of version 1 may hold a line that an edit broke. Another edit can mend it.
+    let mut broken = solved_by("6k1/5ppp/8/8/8/8/4R1PP/4R1K1 w", Mode::None, &line);
+    assert!(warning(&broken).unwrap().contains("c8e8"));
+    broken.set_position(page.position().clone());
+    assert_eq!(broken, page);
 }
 
 #[test]
@@ -84,7 +87,7 @@ fn a_stored_solution_is_called_a_fork_only_if_it_is_one() {
         ("d5c7", "White to move. Win material with a fork."),
         ("d5b6", "White to move. Find the best move."),
     ] {
-        let page = exercise(KNIGHT_FORK, Mode::Forks, Task::Play(vec![vec![mv(name)]]));
+        let page = solved_by(KNIGHT_FORK, Mode::Forks, &[name]);
         assert_eq!(page.prompt().unwrap().text(), prompt);
     }
 }

@@ -2,7 +2,7 @@
 
 use forkboard::internals::format::built_in::example_of;
 use forkboard::internals::lesson::{
-    Page, Task, exercise_warning, page_answer, right_answers, solutions_headline,
+    Page, Task, exercise_warning, right_answers, solutions_headline,
 };
 use forkboard::internals::modes::route::{Progress, judge_move};
 use forkboard::internals::modes::{FULL_BUDGET, Mode, Remark};
@@ -30,7 +30,7 @@ fn every_exercise() -> Vec<Page> {
 fn an_exercise_that_runs_out_of_budget_says_that_it_was_stopped() {
     for page in every_exercise() {
         let task = page.task.as_ref().unwrap();
-        let answer = page_answer(&page.problem, Some(task), 0);
+        let answer = page.answer(0);
         assert_eq!(answer.remark, Some(Remark::Stopped), "{page:?}");
         assert!(answer.findings.is_empty(), "{page:?}");
 

@@ -10,8 +10,8 @@ mod symmetry;
 
 use std::cell::Cell;
 
-use forkboard::internals::lesson::{Task, right_answers, solutions};
-use forkboard::internals::modes::Problem;
+use forkboard::internals::lesson::{Task, right_answers, solve_task};
+use forkboard::internals::modes::{FULL_BUDGET, Problem};
 use proptest::strategy::Strategy;
 use proptest::test_runner::TestRunner;
 
@@ -24,7 +24,7 @@ fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
 
 /// The names of the moves that solve the mode's exercise, sorted.
 fn right_moves(problem: &Problem) -> Vec<String> {
-    let answer = solutions(problem, &Task::Find);
+    let answer = solve_task(problem, &Task::Find, FULL_BUDGET);
     assert!(!answer.is_stopped());
     sorted(right_answers(problem, &Task::Find, &answer))
 }

@@ -158,7 +158,7 @@ fn a_pasted_game_joins_those_that_are_open() {
             .lesson()
             .pages
             .iter()
-            .any(|page| page.note == "The centre.")
+            .any(|page| page.texts().contains(&"The centre."))
     );
     coach.keys(&[Key::F7]);
     coach.expect_all(&["3 games", "1. Game", "3. Game"]);
@@ -197,17 +197,6 @@ fn a_study_that_is_not_opened_after_all_leaves_the_games_alone() {
     coach.drop_file("tests/files/study.pgn");
     coach.click(&["Cancel"]);
     coach.expect("2 games");
-}
-
-#[test]
-fn unticking_exercise_asks_before_a_played_solution_goes() {
-    let mut coach = Coach::new();
-    coach.click(&["Starting position", "Play the solution…"]);
-    coach.drag("e2", "e4");
-    coach.click(&["Keep", "Exercise", "Cancel"]);
-    assert_eq!(coach.page().stored_lines().len(), 1);
-    coach.click(&["Exercise", "Take it away"]);
-    assert_eq!(coach.page().task, None);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod interruptions;
 mod keyboard;
 mod lost_work;
 mod monkey;
+mod moves;
 #[cfg(target_os = "linux")]
 mod real;
 mod safety;

@@ -26,7 +26,9 @@ const SIZES: [Vec2; 3] = [
     vec2(680.0, 425.0),
 ];
 const TEXTS: [&str; 4] = ["2,1 ", "p", "7", "Ж"];
-const PASTES: [&str; 8] = [
+const PASTES: [&str; 10] = [
+    include_str!("../../files/version-2.ron"),
+    include_str!("../../files/study.pgn"),
     "r2qk2r/ppp2ppp/2np1n2/2b1p1B1/2B1P1b1/2NP1N2/PPP2PPP/R2QK2R w KQkq - 2 7",
     "8/P6k/8/8/8/8/8/K7",
     "-1000000,1000000 3,4",

@@ -81,7 +81,7 @@ fn a_bad_file_leaves_the_open_work_alone() {
 fn an_imported_file_is_never_saved_over() {
     let mut coach = Coach::new();
     coach.drop_file("tests/files/study.pgn");
-    assert_eq!(coach.lesson().pages.len(), 8);
+    assert_eq!(coach.lesson().pages.len(), 3);
     coach.key(CTRL, Key::S);
     coach.expect_dialog("Save the lesson");
 }

@@ -24,11 +24,11 @@ fn write(coach: &mut Coach) {
     coach.expect("1 solution");
     coach.click(&["Add a page"]);
     coach.paste("2r3k1/5ppp/8/8/8/8/4R1PP/4R1K1 w");
-    coach.click(&["Play the solution…"]);
+    coach.click(&["Play moves"]);
     coach.drag("e2", "e8");
     coach.drag("c8", "e8");
     coach.drag("e1", "e8");
-    coach.click(&["Keep"]);
+    coach.click(&["Exercise"]);
     coach.expect("Give checkmate in 2 moves");
     coach.key(CTRL, Key::M);
     coach.click(&["Skewers", "Medium", "Add to the lesson"]);
@@ -44,6 +44,7 @@ fn show(coach: &mut Coach) {
     assert!(!coach.sees("White rook"));
     coach.keys(&[Key::PageDown]);
     coach.expect("The knight goes to c7");
+    coach.click(&["Place pieces freely"]);
     coach.drag("a8", "h7");
     coach.expect("The knight goes to f6");
     coach.keys(&[Key::ArrowRight]);
@@ -127,15 +128,19 @@ fn games_are_stepped_through_and_turned_into_exercises() {
         "\n",
         "1... Ke8 2. h3 Rd8 *",
     ));
+    coach.click(&["Pages", "Games"]);
     coach.expect_all(&["1... Ke8", "2. h3", "Rd8"]);
     coach.click(&["Forks"]);
     coach.keys(&[Key::ArrowRight]);
     coach.expect("The knight goes to c7");
-    coach.click(&["Keep as a page"]);
-    assert_eq!(titles(&coach), ["Anna – Ben: 1... Ke8"]);
-    assert_eq!(coach.lesson().pages[0].problem.mode, Mode::Forks);
+    coach.click(&["Add position"]);
+    assert_eq!(titles(&coach), ["Anna – Ben", "Anna – Ben: 1... Ke8"]);
+    assert_eq!(coach.lesson().pages[1].problem.mode, Mode::Forks);
     coach.click(&["Find exercises…", "Anna", "Find them", "Don’t save"]);
-    assert_eq!(coach.page().note, "Game 1. Anna missed this and played h3.");
+    assert_eq!(
+        coach.lesson().pages[0].note,
+        "Game 1. Anna missed this and played h3."
+    );
     coach.key(CTRL | Modifiers::SHIFT, Key::F);
     assert_eq!(coach.copied, "r3k3/7p/8/3N4/8/8/6PP/6K1 w - - 1 2");
     coach.click(&["File", "Save a copy as FEN…"]);

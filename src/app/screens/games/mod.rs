@@ -1,24 +1,31 @@
-//! Stepping through games, with the mode's answer live.
+//! Stepping through games and trying moves in them, with the mode's answer live.
 
 mod game_list;
-mod move_list;
+mod sidebar;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use eframe::egui::{Key, ScrollArea, Ui, Vec2, ViewportCommand};
+use eframe::egui::{Key, Ui, Vec2, ViewportCommand};
 
-use self::move_list::MoveList;
+use self::game_list::GameList;
 use crate::app::board::{BoardEvent, Interaction};
 use crate::app::command::Command;
 use crate::app::context::{Action, GameSet, PageEdit};
+use crate::app::dialogs::play_by_hand;
 use crate::app::focus::Focus;
 use crate::app::keys::mode_for_key;
 use crate::app::layout::Sizes;
-use crate::app::panels::{AnswerBoard, FindingsList, caption, mode_panel};
+use crate::app::panels::{
+    AnswerBoard, FindingsList, MoveList, caption, edit_of, live_page, step_of,
+};
 use crate::app::screen::{Screen, Stage, Workspace};
 use crate::app::widgets::controls::{panel, within};
-use crate::lesson::{Game, History, Page, append_games};
+use crate::chess::Move;
+use crate::lesson::{
+    Cursor, CursorStep, Game, History, MoveEdit, NodeId, Page, START, append_games,
+};
 use crate::modes::Mode;
 use crate::words::tr;
 
@@ -31,40 +38,53 @@ pub struct GamesScreen {
     files: Vec<PathBuf>,
     /// They are only the chapters of a study, which is open as the lesson.
     came_with_lesson: bool,
-    has_pasted_games: bool,
+    /// Something was pasted or tried, and so is in no file.
+    has_new_moves: bool,
+    /// The games in which moves were tried, and that were not added to the lesson since.
+    unkept: BTreeSet<usize>,
     current: usize,
+    /// In the current game, with the screen's mode.
+    cursor: Cursor,
+    /// The current game before each move that was tried in it.
+    undo: Vec<Arc<Page>>,
+    list: GameList,
     moves: MoveList,
-    page: Arc<Page>,
     findings: FindingsList,
-    /// The lists scroll to the game and the move once, after a step.
-    has_stepped: bool,
 }
 
 impl GamesScreen {
     /// It starts in `mode`, if that answers any position of a game.
     pub fn new(set: GameSet, mode: Mode) -> Self {
-        let mode = if mode.suits_games() {
+        let mut page = set.games[0].page.clone();
+        page.set_mode(if mode.suits_games() {
             mode
         } else {
             Mode::Hanging
-        };
-        let mut screen = Self {
-            page: Arc::new(Page::new(set.games[0].start.clone(), mode)),
+        });
+        let mut list = GameList::default();
+        list.list_all(&set.games);
+        Self {
             came_with_lesson: !set.are_shown,
-            has_pasted_games: set.file.is_none(),
+            has_new_moves: set.file.is_none(),
             files: Vec::from_iter(set.file),
             games: set.games,
+            unkept: BTreeSet::new(),
             current: 0,
+            cursor: Cursor::new(&Arc::new(page), START),
+            undo: Vec::new(),
+            list,
             moves: MoveList::default(),
             findings: FindingsList::default(),
-            has_stepped: true,
-        };
-        screen.open_game(0);
-        screen
+        }
     }
 
     pub fn games(&self) -> &Arc<Vec<Game>> {
         &self.games
+    }
+
+    /// The index of a game with work in it that closing the window would lose.
+    pub fn first_unkept(&self) -> Option<usize> {
+        self.unkept.first().copied()
     }
 
     pub fn came_from(&self, path: &Path) -> bool {
@@ -75,7 +95,7 @@ impl GamesScreen {
 
     /// Whether the coach would miss these games if `set` took their place.
     pub fn would_be_missed(&self, set: &GameSet) -> bool {
-        if self.has_pasted_games {
+        if self.has_new_moves {
             return true;
         }
         let is_read_again =
@@ -87,30 +107,45 @@ impl GamesScreen {
     pub fn add(&mut self, set: GameSet) {
         let first = self.games.len();
         append_games(Arc::make_mut(&mut self.games), &set.games);
+        self.list.list_all(&self.games);
         self.came_with_lesson = false;
         match set.file {
             Some(file) => self.files.push(file),
-            None => self.has_pasted_games = true,
+            None => self.has_new_moves = true,
         }
         self.open_game(first);
     }
 
+    /// The mode and its options stay as they were.
     fn open_game(&mut self, index: usize) {
         self.current = index.min(self.games.len() - 1);
-        self.moves = MoveList::of(&self.games[self.current]);
-        self.step_to(0);
+        let mut page = self.games[self.current].page.clone();
+        page.take_mode_of(self.cursor.page());
+        self.cursor = Cursor::new(&Arc::new(page), START);
+        self.undo.clear();
     }
 
-    /// The mode and its options stay as they were.
-    fn step_to(&mut self, played: usize) {
-        self.moves.step_to(played);
-        self.has_stepped = true;
-        let there = self.games[self.current].page_at(self.moves.node());
-        let page = Arc::make_mut(&mut self.page);
-        page.set_position(there.problem.position);
-        page.title = there.title;
-        page.note = there.note;
-        page.marks = there.marks;
+    /// The current game has changed.
+    pub fn keep(&mut self, page: Arc<Page>) {
+        if page.moves != self.cursor.page().moves {
+            self.undo.push(self.cursor.page().clone());
+        }
+        self.replace_page(&page);
+    }
+
+    fn replace_page(&mut self, page: &Arc<Page>) {
+        if page.moves != self.games[self.current].page.moves {
+            Arc::make_mut(&mut self.games)[self.current].page.moves = page.moves.clone();
+            self.has_new_moves = true;
+            self.unkept.insert(self.current);
+        }
+        self.cursor.follow(page);
+    }
+
+    fn turn_by(&mut self, is_next: bool, work: &mut Workspace) {
+        if let Some(index) = self.list.neighbour(self.current, is_next) {
+            self.turn_to(index, work);
+        }
     }
 }
 
@@ -120,95 +155,115 @@ impl Screen for GamesScreen {
     }
 
     fn page<'a>(&'a self, _: &'a History) -> &'a Arc<Page> {
-        &self.page
+        self.cursor.on_board()
     }
 
     fn interaction(&self) -> Interaction {
-        Interaction::Point
+        Interaction::Play
     }
 
     fn sizes(&self, window: Vec2, _: &Page) -> Sizes {
         Sizes::with_list(window, LIST_WIDTH)
     }
 
-    fn show(&mut self, ui: &mut Ui, stage: Stage) {
-        let Stage {
-            layout, board, cx, ..
-        } = stage;
-        let has_stepped = std::mem::take(&mut self.has_stepped);
+    fn show(&mut self, ui: &mut Ui, mut stage: Stage) {
+        let layout = stage.layout;
         if layout.list.width() > 0.0 {
             panel(ui, layout.list);
             within(ui, "games", layout.list.shrink(8.0), |ui| {
-                game_list::show(ui, cx, &self.games, self.current, has_stepped);
+                self.list.show(ui, stage.cx, &self.games, self.current);
             });
         }
-
-        panel(ui, layout.sidebar);
-        let inner = layout.sidebar.shrink(12.0);
-        let moves_height = (inner.height() * 0.34).round();
-        let (above, below) = inner.split_top_bottom_at_y(inner.bottom() - moves_height);
-        if let Some(played) = within(ui, "moves", below, |ui| {
-            self.moves.show(ui, cx, has_stepped)
-        }) {
-            self.step_to(played);
-        }
-        let page = &self.page;
-        let solved = cx.answers.get(ui, &page.problem, None);
-        let rows = solved.answer.rows(page.view.unsafe_forks);
-        let mut alone = None;
-        within(ui, "answer", above.with_max_y(above.bottom() - 8.0), |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                mode_panel(ui, cx, page, None);
-                alone = self.findings.show(ui, cx, board, &solved, &rows);
-            });
-        });
-
-        let words = if page.note.is_empty() {
-            &page.title
+        let page = self.cursor.on_board().clone();
+        let live = live_page(&page, stage.board, Interaction::Play);
+        let solved = stage.cx.answers.get(ui, &live);
+        let rows = solved.answer.rows(live.view.unsafe_forks);
+        let alone = self.sidebar(ui, &mut stage, &live, &solved, &rows);
+        let advice = if page.title.is_empty() {
+            tr!("games-advice")
         } else {
-            &page.note
+            tr!("games-advice-titled", game = page.title.as_str())
         };
-        caption(ui, cx, layout.caption, board, page, words);
+        caption(ui, stage.cx, layout.caption, stage.board, &live, &advice);
         let answer_board = AnswerBoard {
+            live: &live,
             rows: Some(&rows),
             alone,
-            ..AnswerBoard::still(page, Interaction::Point)
+            last_move: self.cursor.last_move(),
+            ..AnswerBoard::still(&page, Interaction::Play)
         };
-        answer_board.draw(ui, cx, board, |canvas| {
-            if let Some(mv) = self.games[self.current].nodes[self.moves.node()].mv {
-                canvas.last_move(mv);
-            }
-        });
+        answer_board.draw(ui, stage.cx, stage.board, |_| {});
+    }
+
+    fn to_show(&self, _: &History) -> Option<(Arc<Page>, NodeId)> {
+        Some((self.cursor.page().clone(), self.cursor.node()))
     }
 
     fn edit_page(&mut self, edit: PageEdit, work: &mut Workspace) {
-        work.edit_copy(&mut self.page, edit);
+        let mut page = Page::clone(self.cursor.page());
+        let mut result = Ok(());
+        page.edit_at(self.cursor.node(), |page| result = edit(page));
+        if let Err(refusal) = result {
+            work.cx.tell(refusal.text());
+        } else if page.position() == self.cursor.page().position() {
+            self.keep(Arc::new(page));
+        } else {
+            work.cx.tell(tr!("games-no-new-position"));
+        }
     }
 
     fn on_board_event(&mut self, event: BoardEvent, work: &mut Workspace) {
         match event {
+            BoardEvent::Drop(carried) => {
+                play_by_hand(work.cx, self.cursor.on_board().position(), carried)
+            }
             BoardEvent::Click(square, _) => {
                 work.cx.edit_page(move |page| page.choose_square(square))
             }
             BoardEvent::Draw(mark) => work.cx.try_edit_page(|page| page.toggle_mark(mark)),
-            BoardEvent::Drop(_) => {}
+            BoardEvent::Wheel(step) => self.step(step, work),
         }
     }
 
     fn can_run(&self, command: Command, _: &History) -> bool {
-        matches!(
-            command,
-            Command::Back | Command::Forward | Command::AddPage | Command::Paste
-        )
+        if let Some(step) = step_of(command) {
+            return self.cursor.target(step).is_some();
+        }
+        if let Some(edit) = edit_of(command) {
+            return edit != MoveEdit::AskForMove && self.cursor.allows(edit);
+        }
+        match command {
+            Command::Undo => !self.undo.is_empty(),
+            Command::Back
+            | Command::Forward
+            | Command::AddPage
+            | Command::KeepPosition
+            | Command::Paste => true,
+            _ => false,
+        }
     }
 
     fn run_command(&mut self, command: Command, work: &mut Workspace) {
         match command {
-            Command::Back => self.step_to(self.moves.played().saturating_sub(1)),
-            Command::Forward => self.step_to(self.moves.played() + 1),
-            Command::AddPage => work.cx.queue(Action::AddPages(vec![self.page.clone()])),
+            Command::Back => self.step(CursorStep::Back, work),
+            Command::Forward => self.step(CursorStep::Forward, work),
+            Command::AddPage => {
+                // The mode was only a way to look at it, and would be asked of every diagram.
+                let page = Arc::new(self.games[self.current].page.clone());
+                self.unkept.remove(&self.current);
+                work.cx.queue(Action::AddPages(vec![page]));
+            }
+            Command::KeepPosition => {
+                let diagram = self.cursor.page().diagram_at(self.cursor.node());
+                work.cx.queue(Action::AddPages(vec![Arc::new(diagram)]));
+            }
             Command::Paste => work.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            _ => {}
+            Command::Undo => {
+                if let Some(page) = self.undo.pop() {
+                    self.replace_page(&page);
+                }
+            }
+            _ => work.queue_move_command(command),
         }
     }
 
@@ -221,10 +276,10 @@ impl Screen for GamesScreen {
             return false;
         }
         match key {
-            Key::ArrowRight | Key::Space | Key::Enter => work.cx.queue(Command::Forward),
-            Key::ArrowLeft | Key::Backspace => work.cx.queue(Command::Back),
-            Key::ArrowDown => self.open_game(self.current + 1),
-            Key::ArrowUp => self.open_game(self.current.saturating_sub(1)),
+            Key::ArrowRight | Key::Space | Key::Enter => self.step(CursorStep::Forward, work),
+            Key::ArrowLeft | Key::Backspace => self.step(CursorStep::Back, work),
+            Key::ArrowDown | Key::ArrowUp => self.turn_by(key == Key::ArrowDown, work),
+            Key::Delete => work.cx.queue(Command::DeleteMove),
             _ => return false,
         }
         true
@@ -237,6 +292,26 @@ impl Screen for GamesScreen {
     fn turn_to(&mut self, index: usize, work: &mut Workspace) {
         self.open_game(index);
         work.board.reset_view();
+    }
+
+    fn play(&mut self, mv: Move, work: &mut Workspace) {
+        self.edit_moves(MoveEdit::Play(mv), work);
+    }
+
+    fn step(&mut self, step: CursorStep, work: &mut Workspace) {
+        self.cursor.step(step);
+        work.board.cancel_gesture();
+    }
+
+    fn edit_moves(&mut self, edit: MoveEdit, work: &mut Workspace) {
+        let mut page = Page::clone(self.cursor.page());
+        match page.edit_moves(self.cursor.node(), edit) {
+            Ok(node) => {
+                self.keep(Arc::new(page));
+                self.step(CursorStep::To(node), work);
+            }
+            Err(refusal) => work.cx.tell(refusal.text()),
+        }
     }
 
     fn on_pages_added(&mut self, first: usize, work: &mut Workspace) {

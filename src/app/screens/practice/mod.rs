@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use eframe::egui::{Key, Ui, Vec2};
 
-use crate::app::board::{BoardEvent, Interaction};
+use crate::app::board::{BoardEvent, BoardView, Interaction};
 use crate::app::command::Command;
 use crate::app::context::{Action, PageEdit, UiContext};
 use crate::app::dialogs::{Busy, play_by_hand};
@@ -18,9 +18,12 @@ use crate::app::panels::{AnswerBoard, side_panel, type_size};
 use crate::app::screen::{Screen, Stage, Workspace};
 use crate::chess::Move;
 use crate::lesson::{History, Page};
-use crate::modes::Input;
-use crate::practice::Practice;
+use crate::modes::{Input, Mode};
+use crate::practice::{Moment, Practice};
 use crate::words::tr;
+
+/// For this long the board rests before a reply, and before the move that an exercise opens with.
+const PAUSE_SECONDS: f64 = 0.6;
 
 pub struct PracticeScreen {
     practice: Practice,
@@ -28,6 +31,8 @@ pub struct PracticeScreen {
     page: Arc<Page>,
     /// Gives the run as it is after the step that is being worked out.
     next_state: Option<Receiver<Practice>>,
+    /// When the last step began to be played out on the board.
+    lead_up_start: Option<f64>,
 }
 
 impl PracticeScreen {
@@ -36,11 +41,12 @@ impl PracticeScreen {
             page: practice.attempt().page.clone(),
             practice,
             next_state: None,
+            lead_up_start: None,
         }
     }
 
     /// Judging may take a long search, so each step is made on a copy, off the frame.
-    fn step(&mut self, cx: &mut UiContext, step: impl FnOnce(&mut Practice) + Send + 'static) {
+    fn advance(&mut self, cx: &mut UiContext, step: impl FnOnce(&mut Practice) + Send + 'static) {
         if self.practice.is_over() {
             return;
         }
@@ -52,6 +58,19 @@ impl PracticeScreen {
             _ = sender.send(practice);
             vec![Action::WakeScreen]
         }));
+    }
+
+    /// The position on its way to the present one that should show now. A hand on the board ends
+    /// the wait.
+    fn moment(&mut self, ui: &Ui, board: &BoardView) -> Option<Moment> {
+        let now = ui.input(|input| input.time);
+        if board.is_pressed() {
+            self.lead_up_start = Some(f64::MIN);
+        }
+        let pauses = (now - *self.lead_up_start.get_or_insert(now)) / PAUSE_SECONDS;
+        let moment = self.practice.attempt().lead_up.get(pauses as usize)?;
+        ui.request_repaint_after_secs(((1.0 - pauses.fract()) * PAUSE_SECONDS) as f32);
+        Some(moment.clone())
     }
 
     /// Whether nothing is left to do on this page.
@@ -85,7 +104,9 @@ impl Screen for PracticeScreen {
             layout, board, cx, ..
         } = stage;
         let size = (type_size(layout.sidebar) * 0.88).round().max(14.0);
+        let moment = self.moment(ui, board);
         let mut answer_board = AnswerBoard::still(&self.page, self.interaction());
+        answer_board.hides_danger = true;
         if self.practice.is_over() {
             summary::show(ui, cx, layout.sidebar, &self.practice, size);
             answer_board.draw(ui, cx, board, |_| {});
@@ -94,7 +115,7 @@ impl Screen for PracticeScreen {
         let attempt = self.practice.attempt();
         // A page that asks nothing explains, so its answer shows.
         let solved = match attempt.page.task {
-            None => Some(cx.answers.get(ui, &self.page.problem, None)),
+            None => Some(cx.answers.get(ui, &self.page)),
             Some(_) => None,
         };
         let rows = solved
@@ -105,15 +126,25 @@ impl Screen for PracticeScreen {
             ui,
             cx,
             layout.sidebar,
-            |ui| task::words(ui, &self.practice, answer_board.rows, size),
-            |ui, cx| task::buttons(ui, cx, self.is_page_done()),
+            |ui, _| task::words(ui, &self.practice, answer_board.rows, size),
+            |ui, cx| task::buttons(ui, cx, attempt),
         );
-        answer_board.draw(ui, cx, board, |canvas| {
-            if let Some(mv) = attempt.last_move {
-                canvas.last_move(mv);
-            }
-            canvas.sketch(&attempt.sketch());
-        });
+        if let Some(Moment {
+            position,
+            last_move,
+        }) = moment
+        {
+            let mut passing = Page::new(position, Mode::None);
+            passing.view = self.page.view;
+            let passing_board = AnswerBoard {
+                last_move,
+                ..AnswerBoard::still(&passing, self.interaction())
+            };
+            passing_board.draw(ui, cx, board, |_| {});
+            return;
+        }
+        answer_board.last_move = attempt.last_move;
+        answer_board.draw(ui, cx, board, |canvas| canvas.sketch(&attempt.sketch()));
     }
 
     fn edit_page(&mut self, edit: PageEdit, work: &mut Workspace) {
@@ -123,37 +154,44 @@ impl Screen for PracticeScreen {
     fn on_board_event(&mut self, event: BoardEvent, work: &mut Workspace) {
         match event {
             BoardEvent::Drop(carried) => play_by_hand(work.cx, self.page.position(), carried),
-            BoardEvent::Click(square, _) => self.step(work.cx, move |practice| {
+            BoardEvent::Click(square, _) => self.advance(work.cx, move |practice| {
                 practice.attempt_mut().click(square)
             }),
+            BoardEvent::Wheel(_) => {}
             BoardEvent::Draw(mark) => work.cx.try_edit_page(|page| page.toggle_mark(mark)),
         }
     }
 
     fn can_run(&self, command: Command, _: &History) -> bool {
-        matches!(command, Command::Hint | Command::Forward)
+        matches!(
+            command,
+            Command::Hint | Command::Forward | Command::NextMove
+        )
     }
 
     fn run_command(&mut self, command: Command, work: &mut Workspace) {
         if command == Command::Hint {
-            self.step(work.cx, |practice| practice.attempt_mut().hint());
+            self.advance(work.cx, |practice| practice.attempt_mut().hint());
+        } else if command == Command::NextMove && self.practice.attempt().has_more() {
+            self.advance(work.cx, |practice| practice.attempt_mut().go_on());
         } else {
-            self.step(work.cx, Practice::next_page);
+            self.advance(work.cx, Practice::next_page);
         }
     }
 
     fn on_key(&mut self, key: Key, focus: Focus, work: &mut Workspace) -> bool {
         let enter_goes_on =
             !self.practice.is_over() && self.is_page_done() && focus != Focus::Widget;
-        let goes_on = key == Key::N || (key == Key::Enter && enter_goes_on);
-        if goes_on {
-            work.cx.queue(Command::Forward);
+        match key {
+            Key::N => work.cx.queue(Command::Forward),
+            Key::Enter if enter_goes_on => work.cx.queue(Command::NextMove),
+            _ => return false,
         }
-        goes_on
+        true
     }
 
     fn play(&mut self, mv: Move, work: &mut Workspace) {
-        self.step(work.cx, move |practice| practice.attempt_mut().play(mv));
+        self.advance(work.cx, move |practice| practice.attempt_mut().play(mv));
     }
 
     fn wake(&mut self, work: &mut Workspace) {
@@ -170,8 +208,14 @@ impl Screen for PracticeScreen {
         if has_turned && !practice.is_over() {
             self.page = practice.attempt().page.clone();
         } else {
-            Arc::make_mut(&mut self.page).problem = practice.attempt().now.clone();
+            let attempt = practice.attempt();
+            let page = Arc::make_mut(&mut self.page);
+            page.problem = attempt.now.clone();
+            if attempt.node != self.practice.attempt().node {
+                page.marks = attempt.page.marks_at(attempt.node).to_vec();
+            }
         }
+        self.lead_up_start = None;
         self.practice = practice;
     }
 }

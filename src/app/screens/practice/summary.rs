@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, room: Rect, practice: &Practice, si
         ui,
         cx,
         room,
-        |ui| words(ui, right, &missed, size),
+        |ui, _| words(ui, right, &missed, size),
         |ui, cx| buttons(ui, cx, &missed),
     );
 }

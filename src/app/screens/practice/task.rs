@@ -6,12 +6,14 @@ use crate::app::command::Command;
 use crate::app::context::UiContext;
 use crate::app::widgets::controls::{bold, live, main_button};
 use crate::app::widgets::theme::colors;
+use crate::lesson::START;
 use crate::modes::Row;
-use crate::practice::{Feedback, Practice, Verdict};
+use crate::practice::{Attempt, Feedback, Practice, Verdict};
 use crate::words::{sentences, tr};
 
 /// Of a page that explains, this many findings are told.
 const ROWS_TOLD: usize = 3;
+const MOVES_SHOWN: usize = 7;
 
 /// `rows` is the answer of a page that is no exercise.
 pub fn words(ui: &mut Ui, practice: &Practice, rows: Option<&[Row]>, size: f32) {
@@ -22,13 +24,23 @@ pub fn words(ui: &mut Ui, practice: &Practice, rows: Option<&[Row]>, size: f32) 
     if !page.title.is_empty() {
         ui.label(bold(&page.title, size * 1.25));
     }
-    if !page.note.is_empty() {
-        ui.label(RichText::new(&page.note).size(size));
+    // An exercise keeps its question. A page that explains says what there is to say of each move.
+    let node = if page.task.is_some() {
+        START
+    } else {
+        attempt.node
+    };
+    if node != START {
+        live(ui.label(bold(page.moves_leading_to(node, MOVES_SHOWN), size).color(colors.quiet)));
+    }
+    let note = page.words_at(node);
+    if !note.is_empty() {
+        ui.label(RichText::new(note).size(size));
     }
     if let Some(rows) = rows {
         let mut lines = Vec::new();
         for row in rows.iter().take(ROWS_TOLD) {
-            lines.push(row.sentence(&page.problem).text());
+            lines.push(row.sentence(&attempt.now).text());
         }
         ui.label(
             RichText::new(lines.join("\n"))
@@ -39,6 +51,9 @@ pub fn words(ui: &mut Ui, practice: &Practice, rows: Option<&[Row]>, size: f32) 
         ui.weak(excuse.text());
     } else if let Some(prompt) = page.prompt() {
         live(ui.label(bold(prompt.text(), size).color(colors.answer)));
+    }
+    if page.prompt_lacks_the_side() {
+        ui.weak(tr!("side-to-move", side = page.problem.side_to_move()));
     }
     if let Some(feedback) = &attempt.feedback {
         feedback_card(ui, feedback, size);
@@ -62,6 +77,7 @@ fn feedback_card(ui: &mut Ui, feedback: &Feedback, size: f32) {
         Verdict::Right => (tr!("verdict-right"), colors.right),
         Verdict::Wrong => (tr!("verdict-wrong"), colors.wrong),
         Verdict::Unknown => (tr!("verdict-unknown"), colors.quiet),
+        Verdict::OtherReply => (tr!("verdict-other-reply"), colors.answer),
         Verdict::Hint => (tr!("verdict-hint"), colors.quiet),
     };
     let frame = Frame::new()
@@ -80,7 +96,8 @@ fn feedback_card(ui: &mut Ui, feedback: &Feedback, size: f32) {
     }
 }
 
-pub fn buttons(ui: &mut Ui, cx: &mut UiContext, is_done: bool) {
+pub fn buttons(ui: &mut Ui, cx: &mut UiContext, attempt: &Attempt) {
+    let is_done = attempt.input().is_none();
     if ui
         .add_enabled(!is_done, Button::new(Command::Hint.label()))
         .clicked()
@@ -88,12 +105,15 @@ pub fn buttons(ui: &mut Ui, cx: &mut UiContext, is_done: bool) {
         cx.queue(Command::Hint);
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        let button = if is_done {
-            main_button(ui, &tr!("practise-next"))
-        } else {
-            ui.button(tr!("practise-skip"))
+        let label = match attempt.page.task {
+            _ if !attempt.has_more() => tr!("practise-next"),
+            Some(_) => tr!("practise-other-reply"),
+            None => Command::NextMove.label(),
         };
-        if button.clicked() {
+        if is_done && main_button(ui, &label).clicked() {
+            cx.queue(Command::NextMove);
+        }
+        if (!is_done || attempt.has_more()) && ui.button(tr!("practise-skip")).clicked() {
             cx.queue(Command::Forward);
         }
     });

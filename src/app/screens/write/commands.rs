@@ -8,13 +8,13 @@ use super::WriteScreen;
 use super::toolbar::GO_TO_FIELD;
 use crate::app::command::Command;
 use crate::app::context::Action;
-use crate::app::dialogs::{BoardSizeDialog, Busy, Question};
+use crate::app::dialogs::{BoardSizeDialog, Busy, TaskLineDialog};
 use crate::app::focus::give_focus;
 use crate::app::screen::{Screen, Workspace};
 use crate::chess::{Bounds, Position};
 use crate::format::built_in::drop_example_words;
 use crate::format::{lesson_file, typed};
-use crate::lesson::{History, Lesson, Page};
+use crate::lesson::{CursorStep, History, Lesson, Page};
 use crate::modes::solve;
 use crate::words::tr;
 
@@ -29,15 +29,17 @@ impl WriteScreen {
                 .cx
                 .queue(copy_pages(self.selected_copies(work.history))),
             Command::Paste => work.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Command::CopyAnswer => work.cx.queue(copy_answer(page, self.typed.spelling())),
+            Command::CopyAnswer => work.cx.queue(copy_answer(
+                self.page(work.history).clone(),
+                self.typed.spelling(),
+            )),
 
             Command::SwitchTurn => {
                 let turn = !page.position().turn();
-                work.cx
-                    .edit_page(move |page| page.problem.position.set_turn(turn));
+                work.cx.edit_page(move |page| page.set_turn(turn));
             }
-            Command::Clear => start_afresh(Position::new(page.position().bounds(), []), work),
-            Command::StartPosition => start_afresh(Position::start(), work),
+            Command::Clear => self.start_afresh(Position::new(page.position().bounds(), []), work),
+            Command::StartPosition => self.start_afresh(Position::start(), work),
             Command::ClearMarks => work.cx.edit_page(|page| page.marks.clear()),
             Command::Chessboard => self.change_board(Bounds::CHESSBOARD, work),
             Command::SizedBoard => work.cx.queue(BoardSizeDialog::default()),
@@ -78,39 +80,30 @@ impl WriteScreen {
             }
             Command::ToggleExercise => {
                 self.hides_solutions = false;
-                work.cx.queue(toggle_exercise(&page));
+                work.history.edit_page(if page.task.is_none() {
+                    Page::make_exercise
+                } else {
+                    Page::drop_exercise
+                });
             }
-            Command::PlaySolution => work.cx.queue(Action::StartSolution),
-            _ => {}
+            Command::RewordTask => work.cx.queue(TaskLineDialog::new(&page)),
+            Command::SwitchPlaying => self.switch_playing(work),
+            _ => work.queue_move_command(command),
         }
     }
 
     fn selected_copies(&self, history: &History) -> Vec<Arc<Page>> {
         history.lesson().copies_of(&self.selection.pages(history))
     }
-}
 
-fn start_afresh(position: Position, work: &mut Workspace) {
-    work.board.cancel_gesture();
-    work.cx.edit_page(|page| {
-        page.reset_to(position);
-        drop_example_words(page);
-    });
-}
-
-fn toggle_exercise(page: &Page) -> Action {
-    if page.task.is_none() {
-        return Action::edit_page(Page::make_exercise);
+    fn start_afresh(&mut self, position: Position, work: &mut Workspace) {
+        self.step(CursorStep::First, work);
+        work.board.cancel_gesture();
+        work.cx.edit_page(|page| {
+            page.reset_to(position);
+            drop_example_words(page);
+        });
     }
-    let untick = Action::edit_page(Page::drop_exercise);
-    let count = page.stored_lines().len();
-    if count == 0 {
-        return untick;
-    }
-    Question::new(tr!("untick-title"), tr!("untick-text", count = count))
-        .choice(tr!("untick-confirm"), untick)
-        .or_cancel()
-        .into()
 }
 
 fn copy_pages(pages: Vec<Arc<Page>>) -> Busy {

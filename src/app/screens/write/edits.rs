@@ -13,24 +13,32 @@ use crate::words::tr;
 impl WriteScreen {
     pub(super) fn edit_current_page(&mut self, edit: PageEdit, work: &mut Workspace) {
         let old = work.history.page().clone();
+        let mut result = Ok(());
+        let mut lost = None;
         work.history.edit_page(|page| {
-            if let Err(refusal) = edit(page) {
-                work.cx.tell(refusal.text());
-            }
+            lost = page.edit_at(self.node(), |page| result = edit(page));
             if page.position().pieces().is_empty() && !old.position().pieces().is_empty() {
                 drop_example_words(page);
             }
         });
+        if let Some(message) = result.err().or(lost) {
+            work.cx.tell(message.text());
+        }
         let page = work.history.page();
         if page.position().pieces() != old.position().pieces() {
             // What is in hand was picked up from another position.
             work.board.cancel_gesture();
+            // With no piece to move, the palette is what is needed.
+            if page.position().pieces().is_empty() {
+                self.cursor = None;
+            }
         }
         if page.problem.mode != old.problem.mode {
             // A stored solution is the same in every mode, so whoever picks another wants its
             // findings.
-            self.hides_solutions =
-                !page.stored_lines().is_empty() && !page.problem.mode.is_diagram();
+            self.hides_solutions = page.task.is_some()
+                && page.has_stored_solution()
+                && !page.problem.mode.is_diagram();
         }
     }
 
@@ -45,6 +53,7 @@ impl WriteScreen {
     /// An edit of the list of pages, after which the board may hold another.
     fn edit_pages(&mut self, work: &mut Workspace, edit: impl FnOnce(&mut Lesson, &mut usize)) {
         work.history.edit(edit);
+        self.followed_page = None;
         self.selection.clear();
         self.hides_solutions = false;
         work.board.reset_view();
@@ -103,6 +112,9 @@ impl WriteScreen {
         step(history);
         let has_turned =
             history.current() != old_current || history.lesson().pages.len() != old_count;
+        if has_turned {
+            self.followed_page = None;
+        }
         let visible = work.board.camera.visible();
         if has_turned
             || !history

@@ -14,13 +14,20 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, page: &Page) {
         if checkbox.on_hover_text(tr!("exercise-tick-tip")).changed() {
             cx.queue(Command::ToggleExercise);
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let link = ui.link(Command::PlaySolution.label());
-            if link.on_hover_text(tr!("exercise-play-tip")).clicked() {
-                cx.queue(Command::PlaySolution);
-            }
-        });
+        if page.task.is_some() {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if ui.link(Command::RewordTask.label()).clicked() {
+                    cx.queue(Command::RewordTask);
+                }
+            });
+        }
     });
+    if page.task.is_some() {
+        match page.prompt() {
+            Some(prompt) => ui.label(prompt.text()),
+            None => ui.weak(tr!("exercise-task-hidden")),
+        };
+    }
     task_choices(ui, cx, page);
 }
 

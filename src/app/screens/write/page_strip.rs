@@ -15,7 +15,7 @@ use crate::app::widgets::theme::colors;
 use crate::lesson::History;
 use crate::words::tr;
 
-const ROW_HEIGHT: f32 = thumbnail::BOARD_SIDE + 32.0;
+const ROW_HEIGHT: f32 = thumbnail::BOARD_SIDE + 46.0;
 /// Dragging this near to an end of the strip scrolls it.
 const SCROLL_ZONE: f32 = 24.0;
 
@@ -96,6 +96,7 @@ impl PageStrip {
             };
             let rect = row_rect(top, index).shrink2(vec2(0.0, 1.0));
             let item = ui.interact(rect, Id::unique(("page", index)), sense);
+            let item = item.on_hover_ui(|ui| _ = ui.label(pages[index].name()));
             thumbnail.draw(ui, &mut cx.painter, &item);
             if item.drag_started_by(PointerButton::Primary) {
                 self.is_dragging = true;

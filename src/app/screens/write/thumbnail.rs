@@ -1,5 +1,7 @@
 //! A small picture of a page.
 
+use std::borrow::Cow;
+
 use eframe::egui::{
     Align2, Color32, Rect, Response, Role, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
@@ -36,8 +38,8 @@ impl Thumbnail<'_> {
         }
         let room = Rect::from_min_size(item.rect.min + vec2(7.0, 7.0), Vec2::splat(BOARD_SIDE));
         self.draw_board(ui, painter, room);
-        let name = format!("{}  {}", self.number, self.title());
-        let text = clipped(ui, &name, 12.0, colors.text, BOARD_SIDE, 1);
+        let name = format!("{}  {}", self.number, self.page.name());
+        let text = clipped(ui, &name, 12.0, colors.text, BOARD_SIDE, 2);
         ui.painter()
             .galley(pos2(room.left(), room.bottom() + 3.0), text, colors.text);
         if self.page.task.is_some() {
@@ -54,35 +56,34 @@ impl Thumbnail<'_> {
     }
 
     fn draw_board(&self, ui: &Ui, painter: &mut Painter, room: Rect) {
-        let page = self.page;
+        let mut page = Cow::Borrowed(self.page);
+        if page.moves.has_moves() {
+            page = Cow::Owned(page.at(page.cover_node()));
+        }
         let bounds = page.position().bounds();
         let pixel = f64::from(1.0 / ui.pixels_per_point());
         let camera = Camera::fit(
             from_rect(room),
             bounds,
-            default_view(page, &[]),
+            default_view(&page, &[]),
             page.view.flipped,
             pixel,
         );
         let mut canvas = Canvas::new(camera, bounds, colors(ui).board);
         canvas.question(&page.problem);
         canvas.marks(&page.marks);
-        painter.paint(ui.painter(), &canvas.finish(page.position(), None));
-    }
-
-    fn title(&self) -> String {
-        if self.page.title.is_empty() {
-            self.page.problem.mode.label().text()
-        } else {
-            self.page.title.clone()
-        }
+        painter.paint(ui.painter(), &canvas.finish(page.position()));
     }
 
     fn spoken_name(&self) -> String {
         if self.page.task.is_some() {
-            tr!("strip-exercise", number = self.number, title = self.title())
+            tr!(
+                "strip-exercise",
+                number = self.number,
+                title = self.page.name()
+            )
         } else {
-            tr!("strip-page", number = self.number, title = self.title())
+            tr!("strip-page", number = self.number, title = self.page.name())
         }
     }
 }

@@ -1,28 +1,35 @@
 //! The buttons above the board.
 
-use eframe::egui::{Align, Button, Layout, Ui};
+use eframe::egui::{Align, Button, Layout, Ui, vec2};
 
 use crate::app::board::BoardView;
 use crate::app::command::Command;
 use crate::app::context::UiContext;
 use crate::app::panels::menu_items;
 use crate::app::screen::Stage;
-use crate::app::widgets::controls::{entered, field};
+use crate::app::widgets::controls::{choices, entered, field};
 use crate::chess::Bounds;
 use crate::words::{Message, tr};
 
 pub const GO_TO_FIELD: &str = "go to";
 /// In a narrower toolbar the labels are short.
-const WIDTH_FOR_LONG_LABELS: f32 = 440.0;
+const WIDTH_FOR_LONG_LABELS: f32 = 620.0;
+const SWITCH_WIDTH: f32 = 156.0;
+/// Beside the switch. With less, the rarer buttons are left to the Board menu.
+const WIDTH_FOR_ALL: f32 = 290.0;
+const WIDTH_FOR_UNDO_IN_WORDS: f32 = 104.0;
 
-pub fn show(ui: &mut Ui, stage: &mut Stage, go_to: &mut String) {
+pub fn show(ui: &mut Ui, stage: &mut Stage, is_playing: bool, go_to: &mut String) {
     let bounds = stage.history.page().position().bounds();
     let is_narrow = ui.available_width() < WIDTH_FOR_LONG_LABELS;
     if is_narrow {
-        ui.spacing_mut().button_padding.x = 4.0;
+        ui.spacing_mut().button_padding.x = 6.0;
         ui.spacing_mut().item_spacing.x = 3.0;
     }
-    ui.horizontal(|ui| editing_row(ui, stage.cx, bounds, is_narrow));
+    ui.horizontal(|ui| {
+        switch(ui, stage.cx, is_playing);
+        editing_row(ui, stage.cx, bounds, is_narrow);
+    });
     if BoardView::is_large(bounds) {
         ui.horizontal(|ui| {
             view_buttons(ui, stage.cx, is_narrow);
@@ -31,16 +38,31 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, go_to: &mut String) {
     }
 }
 
+/// Between setting pieces up and playing moves.
+fn switch(ui: &mut Ui, cx: &mut UiContext, is_playing: bool) {
+    let options = [(false, tr!("toolbar-set-up")), (true, tr!("toolbar-play"))];
+    let clicked = ui.allocate_ui(vec2(SWITCH_WIDTH, 27.0), |ui| {
+        choices(ui, &options, is_playing)
+    });
+    if clicked.inner == Some(!is_playing) {
+        cx.queue(Command::SwitchPlaying);
+    }
+    ui.add_space(6.0);
+}
+
 fn editing_row(ui: &mut Ui, cx: &mut UiContext, bounds: Bounds, is_narrow: bool) {
+    let has_room_for_all = ui.available_width() >= WIDTH_FOR_ALL;
     let board_name = match bounds {
         Bounds::Sized { files, ranks } => format!("{files}×{ranks}"),
         Bounds::Plane => Command::Plane.label(),
     };
-    let menu = ui.menu_button(format!("{board_name} ▾"), |ui| {
-        menu_items::show(ui, cx, &[menu_items::BOARDS])
-    });
-    menu.response.accessible_name(tr!("toolbar-board-kind"));
-    button(ui, cx, &tr!("toolbar-flip"), Command::Flip);
+    if has_room_for_all {
+        let menu = ui.menu_button(format!("{board_name} ▾"), |ui| {
+            menu_items::show(ui, cx, &[menu_items::BOARDS])
+        });
+        menu.response.accessible_name(tr!("toolbar-board-kind"));
+        button(ui, cx, &tr!("toolbar-flip"), Command::Flip);
+    }
     button(ui, cx, &tr!("toolbar-clear"), Command::Clear);
     let start = if is_narrow {
         tr!("toolbar-start-short")
@@ -49,7 +71,7 @@ fn editing_row(ui: &mut Ui, cx: &mut UiContext, bounds: Bounds, is_narrow: bool)
     };
     button(ui, cx, &start, Command::StartPosition);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        if is_narrow {
+        if ui.available_width() < WIDTH_FOR_UNDO_IN_WORDS {
             button(ui, cx, "↷", Command::Redo);
             button(ui, cx, "↶", Command::Undo);
         } else {

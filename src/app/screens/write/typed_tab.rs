@@ -1,13 +1,13 @@
-//! The field for typed or pasted targets and matrices. The board follows it key by key.
+//! The field for typed targets, matrices, FEN and moves. The board follows it key by key.
 
-use eframe::egui::Ui;
+use eframe::egui::{FontId, Ui};
 
 use crate::app::command::Command;
 use crate::app::context::{Action, UiContext};
 use crate::app::widgets::controls::{text_area, warning};
 use crate::format::built_in::drop_example_words;
-use crate::format::fen;
 use crate::format::typed::{self, Spelling};
+use crate::format::{fen, pgn};
 use crate::lesson::Page;
 use crate::modes::Mode;
 use crate::words::{Message, tr};
@@ -17,6 +17,7 @@ pub struct TypedTab {
     text: String,
     error: Option<Message>,
     spelling: Spelling,
+    has_news: bool,
 }
 
 impl TypedTab {
@@ -25,17 +26,25 @@ impl TypedTab {
         self.spelling
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut UiContext) {
-        if text_area(
-            ui,
-            "typed",
-            &tr!("typed-name"),
-            &mut self.text,
-            &tr!("typed-hint"),
-        )
-        .changed()
-        {
-            self.error = self.read(cx).err();
+    /// Whether something was read since this was last asked.
+    pub fn take_news(&mut self) -> bool {
+        std::mem::take(&mut self.has_news)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut UiContext, page: &Page) {
+        let editor = ui.scope(|ui| {
+            // A matrix's columns must line up.
+            ui.style_mut().override_font_id = Some(FontId::monospace(13.0));
+            text_area(
+                ui,
+                "typed",
+                &tr!("typed-name"),
+                &mut self.text,
+                &tr!("typed-hint"),
+            )
+        });
+        if editor.inner.changed() {
+            self.error = self.read(cx, page).err();
         }
         if let Some(error) = &self.error {
             warning(ui, &tr!("typed-error", cause = error.clone()));
@@ -45,12 +54,14 @@ impl TypedTab {
         }
     }
 
-    fn read(&mut self, cx: &mut UiContext) -> Result<(), Message> {
+    fn read(&mut self, cx: &mut UiContext, page: &Page) -> Result<(), Message> {
         let text = self.text.trim();
         if text.is_empty() {
             return Ok(());
         }
-        let typed = if text.contains('/') {
+        let typed = if let Some(game) = pgn::read_typed(text, page.position()) {
+            game?
+        } else if text.contains('/') {
             Page::new(fen::parse(text)?, Mode::None)
         } else {
             let (page, spelling) = typed::read(text)?;
@@ -61,6 +72,7 @@ impl TypedTab {
             page.take_position_of(typed);
             drop_example_words(page);
         }));
+        self.has_news = true;
         cx.queue(Action::ResetView);
         Ok(())
     }

@@ -7,7 +7,7 @@ use eframe::egui::Ui;
 use crate::app::context::{Action, UiContext};
 use crate::app::widgets::controls::{field, text_area, warning};
 use crate::draw::worksheet::missing_letters;
-use crate::lesson::History;
+use crate::lesson::{History, START};
 use crate::words::tr;
 
 const LABEL_WIDTH: f32 = 54.0;
@@ -32,6 +32,7 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, history: &History) {
     if let Some(title) = lesson_title.show(ui, &lesson.title) {
         cx.queue(Action::EditText(
             lesson_title.id,
+            START,
             Box::new(|lesson, _| lesson.title = title),
         ));
     }

@@ -4,7 +4,7 @@ use forkboard::internals::lesson::Task;
 use forkboard::internals::modes::Mode;
 
 use super::{Case, Try};
-use crate::boards::{exercise, mv};
+use crate::boards::{exercise, solved_by};
 use crate::lessons::KNIGHT_FORK;
 
 pub(super) fn cases() -> Vec<Case> {
@@ -33,6 +33,14 @@ fn illegal() -> Vec<Case> {
             tried: Try::Move("e1d1"),
             sentence: "It is Black’s turn.",
             drawn: "cross d1",
+        },
+        Case {
+            reason: "illegal-castling",
+            page: exercise("r3k3/8/8/3N4/8/8/8/4KB1R w K", Mode::Forks, Task::Find),
+            tried: Try::Move("e1g1"),
+            sentence: "The king cannot castle here. King and rook must not have moved, the way \
+                must be clear, and the king may not start on, cross or land on an attacked square.",
+            drawn: "cross g1",
         },
         Case {
             reason: "illegal-pattern",
@@ -190,18 +198,17 @@ fn discoveries() -> Vec<Case> {
 }
 
 fn stored_lines() -> Vec<Case> {
-    let task = Task::Play(vec![vec![mv("d5c7")]]);
     vec![
         Case {
             reason: "wrong-idle",
-            page: exercise(KNIGHT_FORK, Mode::None, task.clone()),
+            page: solved_by(KNIGHT_FORK, Mode::None, &["d5c7"]),
             tried: Try::Move("d5f4"),
             sentence: "From f4 the knight attacks nothing. There is a stronger move.",
             drawn: "ghost f4",
         },
         Case {
             reason: "wrong-weaker",
-            page: exercise(KNIGHT_FORK, Mode::None, task),
+            page: solved_by(KNIGHT_FORK, Mode::None, &["d5c7"]),
             tried: Try::Move("d5b6"),
             sentence: "From b6 the knight attacks the rook, but there is a stronger move.",
             drawn: "ghost b6, attack b6a8",

@@ -1,0 +1,173 @@
+//! The steps of an attempt that follow a page's stored moves.
+
+use super::{Attempt, Feedback, Moment, Verdict};
+use crate::chess::{Board, Move};
+use crate::lesson::{NodeId, StoredLine};
+use crate::modes::sketch::{Figure, Sketch};
+use crate::modes::{Explanation, FULL_BUDGET, Row, WrongMove};
+use crate::words::{Message, a_move, message, own_words};
+
+impl Attempt {
+    /// Judges a legal move against the stored solution.
+    pub(super) fn play_stored(&mut self, mut board: Board, mv: Move) {
+        let page = self.page.clone();
+        let mut right_moves = page.solution_moves(self.node).into_iter();
+        if let Some(node) = right_moves.find(|&node| page.moves[node].mv == Some(mv)) {
+            self.follow(node, mv, board);
+        } else if board.after(mv, Board::is_mate) {
+            // No stored line is better than a mate.
+            let sentence = message!("practice-played-mate", mv = a_move(&self.now.position, mv));
+            board.play(mv);
+            self.now.position = board.position();
+            self.last_move = Some(mv);
+            self.is_solved = true;
+            self.praise(vec![sentence]);
+        } else {
+            let explanation = self.explain_wrong_try(&board, mv);
+            self.correct(explanation);
+        }
+    }
+
+    /// In the coach's own words, where there are some.
+    fn explain_wrong_try(&self, board: &Board, mv: Move) -> Explanation {
+        let usual = WrongMove::explain(board, mv, WrongMove::there_is_better);
+        let tree = &self.page.moves;
+        let Some(node) = tree.child_with(self.node, Some(mv)) else {
+            return usual;
+        };
+        let mut notes = vec![self.page.note_at(node)];
+        let mut line = vec![mv];
+        for later in tree.line_after(node) {
+            let Some(mv) = tree[later].mv else { break };
+            line.push(mv);
+            notes.push(self.page.note_at(later));
+        }
+        notes.retain(|note| !note.is_empty());
+        if notes.is_empty() && line.len() == 1 {
+            return usual;
+        }
+        let mut sketch = Sketch::default();
+        sketch.cross_out(mv.to);
+        if let Some(piece) = board.at(mv.from) {
+            sketch.add(Figure::Ghost(board.landing(mv), piece));
+        }
+        let words = notes.join(" ");
+        let reason = match line.get(1) {
+            None => own_words(&words),
+            Some(reply) => {
+                sketch.reply(reply.from, reply.to);
+                let mut after = board.clone();
+                after.play(mv);
+                let line = after.san_line(&line[1..]);
+                if words.is_empty() {
+                    message!("practice-wrong-line", line = line)
+                } else {
+                    message!("practice-wrong-line-explained", line = line, words = words)
+                }
+            }
+        };
+        Explanation { reason, sketch }
+    }
+
+    /// Plays the pupil's right move, and the reply if there is one.
+    fn follow(&mut self, node: NodeId, mv: Move, mut board: Board) {
+        let before = self.now.clone();
+        let mut findings = self.solutions.findings.iter();
+        let tactic = findings
+            .find(|found| found.kind() != StoredLine::KIND && found.moves() == [mv])
+            .cloned();
+        let played = a_move(&before.position, mv);
+        let mut sentences = vec![match &tactic {
+            Some(tactic) => Row::of(tactic).sentence(&before),
+            None if board.after(mv, Board::is_mate) => {
+                message!("practice-played-mate", mv = played)
+            }
+            None => message!("practice-played", mv = played),
+        }];
+        self.step_to(node, &mut sentences);
+
+        let mut replies = self.page.solution_moves(node);
+        // The replies that the pupil has to answer come first.
+        replies.sort_by_key(|&reply| self.page.right_lines(reply).is_empty());
+        for &other in replies.iter().skip(1).rev() {
+            if !self.page.right_lines(other).is_empty() {
+                self.other_replies.push(other);
+            }
+        }
+        self.is_solved = true;
+        if let Some(&reply) = replies.first() {
+            self.play_reply(reply, &mut sentences);
+        }
+        if self.is_solved && !self.other_replies.is_empty() {
+            sentences.push(message!("practice-has-other-reply"));
+        }
+        self.praise(sentences);
+        if let Some(tactic) = tactic {
+            self.solution_sketch = Row::of(&tactic).sketch(&before, true);
+        }
+    }
+
+    fn play_reply(&mut self, reply: NodeId, sentences: &mut Vec<Message>) {
+        if let Some(mv) = self.page.moves[reply].mv {
+            let position = &self.now.position;
+            sentences.push(message!(
+                "practice-reply",
+                side = position.turn(),
+                mv = a_move(position, mv)
+            ));
+            self.lead_up.push(Moment {
+                position: position.clone(),
+                last_move: self.last_move,
+            });
+        }
+        self.step_to(reply, sentences);
+        let solutions = self.page.stored_solutions(reply, FULL_BUDGET);
+        if !solutions.findings.is_empty() {
+            self.solutions = solutions;
+            self.is_solved = false;
+            sentences.push(message!("practice-move-again"));
+        }
+    }
+
+    fn step_to(&mut self, node: NodeId, sentences: &mut Vec<Message>) {
+        let there = self.page.at(node);
+        self.node = node;
+        self.now = there.problem;
+        self.last_move = self.page.moves[node].mv.or(self.last_move);
+        if !there.note.is_empty() {
+            sentences.push(own_words(&there.note));
+        }
+    }
+
+    /// Whether [`Self::go_on`] has something to show on this page.
+    pub fn has_more(&self) -> bool {
+        match self.page.task {
+            None => self.page.moves.first_child(self.node).is_some(),
+            Some(_) => self.is_solved && !self.other_replies.is_empty(),
+        }
+    }
+
+    /// Plays the next move of a page that explains, or sets up another of an exercise's replies.
+    pub fn go_on(&mut self) {
+        self.lead_up.clear();
+        let mut sentences = Vec::new();
+        if self.page.task.is_none() {
+            if let Some(next) = self.page.moves.first_child(self.node) {
+                self.step_to(next, &mut sentences);
+            }
+            return;
+        }
+        let Some(reply) = self.other_replies.pop() else {
+            return;
+        };
+        self.step_to(self.page.moves[reply].parent, &mut Vec::new());
+        self.play_reply(reply, &mut sentences);
+        self.solution_sketch = Sketch::default();
+        self.hints_given = 0;
+        self.feedback = Some(Feedback {
+            verdict: Verdict::OtherReply,
+            sentences,
+            sketch: Sketch::default(),
+        });
+    }
+}
