@@ -1,8 +1,8 @@
 //! The fonts, and measuring and wrapping text in them.
 
 use std::collections::BTreeSet;
-use std::mem;
 use std::sync::LazyLock;
+use std::{array, mem};
 
 use ttf_parser::Face;
 
@@ -65,6 +65,17 @@ fn advance(letter: char, bold: bool) -> Option<f64> {
 
 /// In ems.
 fn letter_width(letter: char, bold: bool) -> f64 {
+    // The window measures its labels in each frame.
+    static ASCII: LazyLock<[[f64; 128]; 2]> = LazyLock::new(|| {
+        [false, true].map(|bold| array::from_fn(|code| look_up_width(char::from(code as u8), bold)))
+    });
+    match ASCII[usize::from(bold)].get(letter as usize) {
+        Some(&width) => width,
+        None => look_up_width(letter, bold),
+    }
+}
+
+fn look_up_width(letter: char, bold: bool) -> f64 {
     advance(letter, bold).unwrap_or(MISSING_ADVANCE)
 }
 

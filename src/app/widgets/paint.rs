@@ -7,6 +7,9 @@ use super::theme::font;
 use crate::chess::Piece;
 use crate::draw::{Align, Point, Rect, Rgba, Shape};
 
+/// A picture with no room has squares of no size, which cannot be counted.
+const MOST_RESERVED: usize = 4_096;
+
 pub fn color32(color: Rgba) -> Color32 {
     let [red, green, blue, alpha] = color.0;
     Color32::from_rgba_unmultiplied(red, green, blue, alpha)
@@ -116,6 +119,11 @@ impl Painter {
             } => {
                 let fill = color32(color);
                 let mut mesh = Mesh::default();
+                let squares = rect.width() * rect.height() / (cell * cell);
+                reserve_rects(
+                    &mut mesh,
+                    ((squares / 2.0).ceil() as usize).min(MOST_RESERVED),
+                );
                 for square in rect.checker(origin, cell) {
                     mesh.add_colored_rect(transform.rect(square), fill);
                 }
@@ -182,6 +190,7 @@ impl Painter {
         let pixels = size.x * transform.pixels_per_point;
         let atlas = self.atlases.get(painter.ctx(), pixels);
         let mut mesh = Mesh::with_texture(atlas.texture_id());
+        reserve_rects(&mut mesh, pieces.len());
         for shape in pieces {
             if let Shape::Piece {
                 center,
@@ -198,6 +207,11 @@ impl Painter {
         }
         mesh
     }
+}
+
+fn reserve_rects(mesh: &mut Mesh, count: usize) {
+    mesh.reserve_vertices(4 * count);
+    mesh.reserve_triangles(2 * count);
 }
 
 /// From a picture's units to the window's.
