@@ -39,7 +39,7 @@ pub mod internals {
     macro_rules! open {
         ($($name:ident)*) => { $(pub mod $name { pub use crate::$name::*; })* };
     }
-    open!(chess draw export format lesson modes practice words);
+    open!(chess draw export format lesson modes practice search words);
     #[cfg(feature = "window")]
     open!(app);
 }

@@ -93,6 +93,8 @@ commands! {
     RewordTask, Screen, tr!("command-reword-task"), [];
     Generate, Window, tr!("command-generate"), [CTRL + M];
     Mine, Window, tr!("command-mine"), [];
+    ReviewPlayer, Window, tr!("command-review-player"), [];
+    NextMistake, Screen, tr!("command-next-mistake"), [];
 
     SwitchPlaying, Screen, tr!("command-switch-playing"), [PLAIN + M];
     FirstMove, Screen, tr!("command-first-move"), [];

@@ -11,6 +11,7 @@ use eframe::egui::{Context, Id};
 
 pub struct Job<T>(Receiver<T>);
 
+#[derive(Clone)]
 pub enum JobState<T> {
     Running,
     Done(T),

@@ -4,6 +4,8 @@ mod widgets;
 
 mod job;
 
+mod page_job;
+
 mod answers;
 
 mod command;

@@ -54,7 +54,7 @@ pub trait Screen {
     fn run_command(&mut self, command: Command, work: &mut Workspace);
 
     /// It has just become the screen that is showing.
-    fn on_enter(&mut self) {}
+    fn on_enter(&mut self, _work: &mut Workspace) {}
 
     /// A key that is no command's. Returns whether it meant something.
     fn on_key(&mut self, _key: Key, _focus: Focus, _work: &mut Workspace) -> bool {
@@ -79,6 +79,8 @@ pub trait Screen {
     fn edit_moves(&mut self, _edit: MoveEdit, _work: &mut Workspace) {}
 
     fn play(&mut self, _mv: Move, _work: &mut Workspace) {}
+
+    fn keep_line(&mut self, _line: &[Move], _work: &mut Workspace) {}
 
     /// Work that it began off the frame has ended.
     fn wake(&mut self, _work: &mut Workspace) {}

@@ -86,6 +86,10 @@ impl Board {
         self.budget.set(looks);
     }
 
+    pub fn budget(&self) -> i64 {
+        self.budget.get()
+    }
+
     pub fn spend(&self, looks: usize) {
         self.budget.set(self.budget.get() - looks as i64);
     }

@@ -5,11 +5,11 @@ use std::path::Path;
 
 use super::failure::{Failure, say};
 use super::input::{self, Input};
-use super::json;
+use super::{args, json};
 use crate::chess::{Bounds, Color, Role};
 use crate::format::{Filter, fen, read_text, typed};
 use crate::lesson::Page;
-use crate::modes::{FULL_BUDGET, Mode, Problem, Remark, Row, solve};
+use crate::modes::{Answer, FULL_BUDGET, Mode, Problem, Remark, Row, solve, with_outcomes};
 use crate::words::message;
 
 fn read_file(path: &Path) -> Result<String, Failure> {
@@ -51,24 +51,26 @@ pub fn captures(file: &Path, out: &mut impl Write) -> Result<(), Failure> {
     Ok(())
 }
 
-pub fn solve_file(
-    file: &Path,
-    mode: Option<Mode>,
-    as_json: bool,
-    as_exercises: bool,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
-    let mut input = Input::open(file, &Filter::default())?;
+pub fn solve_file(args: &args::Solve, out: &mut impl Write) -> Result<(), Failure> {
+    let mut input = Input::open(&args.file, &Filter::default())?;
     for (index, page) in input
-        .pages(as_exercises)
+        .pages(args.exercises)
         .flat_map(Page::into_positions)
         .enumerate()
     {
-        let problem = page.problem.in_mode(mode.unwrap_or(page.problem.mode));
-        if as_json {
-            writeln!(out, "{}", json::line(&page, &problem))?;
+        let problem = page.problem.in_mode(args.mode.unwrap_or(page.problem.mode));
+        let mut answer = solve(&problem);
+        if args.outcomes {
+            answer = with_outcomes(&problem, answer, FULL_BUDGET);
+        }
+        if args.json {
+            writeln!(
+                out,
+                "{}",
+                json::line(&page, &problem, &answer, args.outcomes)
+            )?;
         } else {
-            write_sentences(&page, &problem, index + 1, out)?;
+            write_sentences(&page, &problem, &answer, index + 1, out)?;
         }
     }
     input.check_no_errors()
@@ -77,6 +79,7 @@ pub fn solve_file(
 fn write_sentences(
     page: &Page,
     problem: &Problem,
+    answer: &Answer,
     number: usize,
     out: &mut impl Write,
 ) -> io::Result<()> {
@@ -85,7 +88,6 @@ fn write_sentences(
         title => title.replace(char::is_control, " "),
     };
     writeln!(out, "{}", format!("{number}. {title}").trim_end())?;
-    let answer = solve(problem);
     let mut lines = Vec::new();
     lines.extend(answer.headline(problem));
     lines.extend(answer.advice(problem));

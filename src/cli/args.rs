@@ -10,7 +10,8 @@ use clap::{Parser, Subcommand};
 
 use crate::chess::{Role, role_key};
 use crate::draw::worksheet::{MAX_PER_SHEET, Paper};
-use crate::modes::Mode;
+use crate::lesson::{MAX_GENERATED, roles_for};
+use crate::modes::{Level, Mode};
 use crate::words::{one_of, quoted, tr};
 
 /// Forkboard's solver, converter and printer, for batches and scripts. A file named - is stdin.
@@ -35,24 +36,34 @@ pub enum Command {
     /// The number of pawns that the rook can take, from a matrix of R, B, p and dots
     Captures { file: PathBuf },
     /// The findings for every position in a lesson, FEN, PGN or puzzle file
-    Solve {
-        file: PathBuf,
-        #[arg(long, value_parser = mode)]
-        #[arg(help = format!("{} [default: each page's own]", mode_keys()))]
-        mode: Option<Mode>,
-        /// One line of JSON for each position
-        #[arg(long)]
-        json: bool,
-        /// Read each set-up position with moves as an exercise, whose solution is those moves
-        #[arg(long)]
-        exercises: bool,
-    },
+    Solve(Solve),
     /// Turn a file into .ron, .pgn, .fen, .svg or .png, by OUT's extension
     Convert(Convert),
     /// A PDF worksheet with its answer key
     Worksheet(Worksheet),
     /// A lesson of exercises found in games
     Mine(Mine),
+    /// The mistakes in games, each in a sentence
+    Review(Review),
+    /// A lesson of fresh exercises
+    Generate(Generate),
+}
+
+#[derive(clap::Args)]
+pub struct Solve {
+    pub file: PathBuf,
+    #[arg(long, value_parser = mode)]
+    #[arg(help = format!("{} [default: each page's own]", mode_keys()))]
+    pub mode: Option<Mode>,
+    /// One line of JSON for each position
+    #[arg(long)]
+    pub json: bool,
+    /// Read each set-up position with moves as an exercise, whose solution is those moves
+    #[arg(long)]
+    pub exercises: bool,
+    /// Look ahead, and say what comes of each finding
+    #[arg(long)]
+    pub outcomes: bool,
 }
 
 #[derive(clap::Args)]
@@ -115,6 +126,37 @@ pub struct Mine {
     pub player: Option<String>,
 }
 
+#[derive(clap::Args)]
+pub struct Review {
+    pub games: PathBuf,
+    /// Only this player's moves
+    #[arg(long, value_name = "NAME")]
+    pub player: Option<String>,
+    /// One line of JSON for each mistake
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Generate {
+    #[arg(value_name = "OUT.ron")]
+    pub out: PathBuf,
+    #[arg(long, value_parser = generated_mode, help = generated_mode_keys().join(", "))]
+    pub mode: Mode,
+    #[arg(long, value_name = "easy|medium|hard", default_value = "easy", value_parser = level)]
+    pub level: Level,
+    /// The piece that does it [default: any]
+    #[arg(long, value_name = "ROLE", value_parser = role)]
+    pub piece: Option<Role>,
+    /// How many, up to 500
+    #[arg(long, value_name = "N", default_value_t = 12)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=MAX_GENERATED as i64))]
+    pub count: u16,
+    /// The same seed gives the same exercises in the same release [default: from the clock]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
 /// Puts a space before each negative target, so that clap does not take it for a flag, wherever
 /// the real flags stand.
 pub fn with_negatives_shielded(mut args: Vec<OsString>) -> Vec<OsString> {
@@ -164,6 +206,29 @@ fn mode(name: &str) -> Result<Mode, String> {
         .ok_or_else(|| tr!("cli-unknown-mode", name = quoted(name), modes = mode_keys()))
 }
 
+fn generated_mode_keys() -> Vec<&'static str> {
+    let modes = Mode::ALL
+        .iter()
+        .filter(|&&mode| !roles_for(mode).is_empty());
+    modes.map(|mode| mode.key()).collect()
+}
+
+/// A theme's name will do for its mode.
+fn generated_mode(name: &str) -> Result<Mode, String> {
+    let mode = Mode::from_key(name).or_else(|| Mode::from_theme(name));
+    mode.filter(|&mode| !roles_for(mode).is_empty())
+        .ok_or_else(|| choose_one(&generated_mode_keys()))
+}
+
+fn level(name: &str) -> Result<Level, String> {
+    match name.to_lowercase().as_str() {
+        "easy" => Ok(Level::Easy),
+        "medium" => Ok(Level::Medium),
+        "hard" => Ok(Level::Hard),
+        _ => Err(choose_one(&["easy", "medium", "hard"])),
+    }
+}
+
 fn theme_names() -> Vec<&'static str> {
     let tactics = Mode::ALL
         .iter()
@@ -173,7 +238,7 @@ fn theme_names() -> Vec<&'static str> {
 
 fn theme_help() -> String {
     format!(
-        "{}; several may be given [default: all]",
+        "{}; several may be given [default: hanging, fork, pin, skewer, discovery]",
         theme_names().join(", ")
     )
 }

@@ -1,7 +1,8 @@
-//! The commands that write a file: `convert`, `worksheet` and `mine`.
+//! The commands that write a file: `convert`, `worksheet`, `mine` and `generate`.
 
 use std::iter;
 use std::num::NonZeroUsize;
+use std::path::Path;
 use std::sync::Arc;
 
 use indicatif::ProgressBar;
@@ -10,14 +11,15 @@ use super::args;
 use super::failure::{Failure, say};
 use super::input::Input;
 use super::output::Output;
+use crate::chess::role_key;
 use crate::draw::page_picture;
 use crate::draw::worksheet::{self, MAX_DIAGRAMS, SheetOptions, missing_letters};
 use crate::export;
 use crate::format::{Exported, Filter, Kind, fen, lesson_file, pgn};
 use crate::lesson::mine::{self, Wanted};
-use crate::lesson::{Lesson, MAX_PAGES, Page};
+use crate::lesson::{self, Lesson, MAX_PAGES, Page, Recipe, fresh_seed, roles_for};
 use crate::modes::Mode;
-use crate::words::{Message, message, tr};
+use crate::words::{Message, message, one_of, tr};
 
 /// Whole pages, as far as they give no more than `limit` positions. A game that would pass the
 /// limit comes as its first positions. Reading stops there, so a huge file costs no more than a
@@ -221,7 +223,7 @@ pub fn mine(args: &args::Mine) -> Result<(), Failure> {
     let mut input = Input::open(&args.games, &Filter::default())?;
     let wanted = Wanted {
         themes: if args.theme.is_empty() {
-            Mode::tactics()
+            Mode::usual_tactics()
         } else {
             args.theme.clone()
         },
@@ -244,4 +246,41 @@ pub fn mine(args: &args::Mine) -> Result<(), Failure> {
     write_lesson(&output, &mined.lesson)?;
     say(&mined.summary(&wanted));
     input.check_no_errors()
+}
+
+pub fn generate(args: &args::Generate) -> Result<(), Failure> {
+    let output = Output::new(&args.out, &["ron"], Path::new(""))?;
+    let roles = roles_for(args.mode);
+    if args.piece.is_some_and(|role| !roles.contains(&role)) {
+        let choices = one_of(roles.iter().map(|&role| role_key(role)));
+        return Err(Failure::Usage(message!(
+            "cli-piece-does-not-fit",
+            mode = args.mode.key(),
+            choices = choices
+        )));
+    }
+    let recipe = Recipe {
+        theme: args.mode,
+        role: args.piece,
+        level: args.level,
+        count: args.count.into(),
+        seed: args.seed.unwrap_or_else(fresh_seed),
+    };
+    let pages = lesson::generate(&recipe);
+    let summary = message!(
+        "cli-generated",
+        count = pages.len(),
+        seed = recipe.seed.to_string()
+    );
+    if pages.is_empty() {
+        output.check_holds_nothing(summary.clone())?;
+    }
+    let title = tr!(
+        "generated-lesson-title",
+        mode = args.mode.label(),
+        level = args.level.label()
+    );
+    write_lesson(&output, &Lesson::new(title, pages))?;
+    say(&summary);
+    Ok(())
 }

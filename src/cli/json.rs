@@ -1,12 +1,13 @@
-//! The lines that `solve --json` prints. These are a contract: add fields, but never change or
+//! The lines that `solve --json` and `review --json` print. These are a contract: add fields, but never change or
 //! remove one.
 
 use serde::Serialize;
 
 use crate::chess::{MAX_SIDE, Stretch};
 use crate::format::fen;
+use crate::lesson::review::Mistake;
 use crate::lesson::{Page, right_answers};
-use crate::modes::{FULL_BUDGET, FindingRef, Problem, Remark, Row, solve};
+use crate::modes::{Answer, Continuation, FULL_BUDGET, FindingRef, Problem, Remark, Row};
 
 #[derive(Serialize)]
 struct Line {
@@ -31,9 +32,46 @@ struct FindingJson {
     promotion: Option<char>,
     targets: Vec<String>,
     text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outcome: Option<OutcomeJson>,
 }
 
-fn finding_json(problem: &Problem, finding: &FindingRef) -> FindingJson {
+#[derive(Serialize)]
+struct OutcomeJson {
+    gain: i32,
+    mate: Option<i32>,
+    line: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct MistakeJson {
+    game: usize,
+    ply: usize,
+    fen: Option<String>,
+    played: String,
+    kind: &'static str,
+    theme: Option<&'static str>,
+    line: Vec<String>,
+    better: String,
+    text: String,
+}
+
+fn move_names(next: &Continuation) -> Vec<String> {
+    next.line()
+        .iter()
+        .map(|mv| mv.name(next.start.bounds()))
+        .collect()
+}
+
+fn outcome_json(next: &Continuation) -> OutcomeJson {
+    OutcomeJson {
+        gain: next.outcome.gain,
+        mate: next.outcome.mate,
+        line: move_names(next),
+    }
+}
+
+fn finding_json(problem: &Problem, finding: &FindingRef, with_outcome: bool) -> FindingJson {
     let bounds = problem.position.bounds();
     let mut reach: Vec<_> = finding
         .reach()
@@ -53,6 +91,10 @@ fn finding_json(problem: &Problem, finding: &FindingRef) -> FindingJson {
         promotion: finding.promotion().map(|role| role.char()),
         targets: targets.map(|target| bounds.stretch_name(target)).collect(),
         text: Row::of(finding).sentence(problem).text(),
+        outcome: finding
+            .continuation()
+            .filter(|_| with_outcome)
+            .map(outcome_json),
     }
 }
 
@@ -67,15 +109,14 @@ fn remark_key(remark: Remark) -> Option<&'static str> {
 
 /// The findings are for `problem`, whose mode may not be the page's.
 /// The solutions are always the page's own.
-pub fn line(page: &Page, problem: &Problem) -> String {
-    let answer = solve(problem);
+pub fn line(page: &Page, problem: &Problem, answer: &Answer, with_outcomes: bool) -> String {
     let mut line = Line {
         fen: fen::write(&problem.position),
         mode: problem.mode.key(),
         findings: answer
             .findings
             .iter()
-            .map(|finding| finding_json(problem, finding))
+            .map(|finding| finding_json(problem, finding, with_outcomes))
             .collect(),
         closest: Vec::new(),
         remark: answer.remark.and_then(remark_key),
@@ -91,5 +132,21 @@ pub fn line(page: &Page, problem: &Problem) -> String {
         }
         line.solutions = Some(right_answers(&page.problem, task, &solutions));
     }
+    serde_json::to_string(&line).expect("strings and lists always serialise")
+}
+
+pub fn mistake(game: usize, mistake: &Mistake) -> String {
+    let bounds = mistake.position().bounds();
+    let line = MistakeJson {
+        game,
+        ply: mistake.ply,
+        fen: fen::write(mistake.position()),
+        played: mistake.played.name(bounds),
+        kind: mistake.kind.key(),
+        theme: mistake.theme.map(|theme| theme.key()),
+        line: move_names(&mistake.continuation),
+        better: mistake.better.name(bounds),
+        text: mistake.sentence().text(),
+    };
     serde_json::to_string(&line).expect("strings and lists always serialise")
 }

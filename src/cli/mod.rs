@@ -8,6 +8,7 @@ mod failure;
 mod input;
 mod json;
 mod output;
+mod review;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -23,15 +24,12 @@ pub fn run() -> ExitCode {
     let result = match args.command {
         Command::AttackAll { piece, targets } => answers::attack_all(piece, &targets, &mut out),
         Command::Captures { file } => answers::captures(&file, &mut out),
-        Command::Solve {
-            file,
-            mode,
-            json,
-            exercises,
-        } => answers::solve_file(&file, mode, json, exercises, &mut out),
+        Command::Solve(args) => answers::solve_file(&args, &mut out),
         Command::Convert(args) => convert::convert(&args),
         Command::Worksheet(args) => convert::worksheet(&args),
         Command::Mine(args) => convert::mine(&args),
+        Command::Review(args) => review::run(&args, &mut out),
+        Command::Generate(args) => convert::generate(&args),
     };
     let flushed = out.flush().map_err(Failure::from);
     match flushed.and(result) {

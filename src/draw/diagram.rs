@@ -38,7 +38,7 @@ pub fn view_with_answer(page: &Page, budget: i64) -> Area {
     if page.position().bounds().fits_in(WHOLE_BOARD) {
         return default_view(page, &[]);
     }
-    default_view(page, &page.answer(budget).findings)
+    default_view(page, &page.patterns(budget).findings)
 }
 
 /// A page's board inside `room`, with an answer if one is given.

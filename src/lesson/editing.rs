@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::{MAX_MARKS, Mark, Page, Sign, Task, solve_task};
+use super::{MAX_MARKS, Mark, Page, Sign, Task};
 use crate::chess::{Bounds, Color, MAX_PIECES, Piece, Position, Square};
 use crate::modes::{FULL_BUDGET, MAX_STARS, Mode};
 use crate::words::{Message, all_of, message};
@@ -166,6 +166,7 @@ impl Page {
         if typed.moves.has_moves() {
             self.moves = typed.moves;
             self.task = typed.task;
+            self.drop_idle_mode();
         }
         if !typed.problem.mode.is_diagram() {
             self.set_mode(typed.problem.mode);
@@ -208,10 +209,13 @@ impl Page {
         self.task = Some(Task::Find);
         let problem = self.at(self.exercise_start()).problem;
         for choice in problem.mode.rules().task_choices {
-            if !solve_task(&problem, &choice.task, FULL_BUDGET / 100)
-                .findings
-                .is_empty()
-            {
+            let exercise = choice.task.exercise(problem.mode);
+            if exercise.is_some_and(|exercise| {
+                !exercise
+                    .fitting(&problem, FULL_BUDGET / 100)
+                    .findings
+                    .is_empty()
+            }) {
                 self.task = Some(choice.task.clone());
             }
         }

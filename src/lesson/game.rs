@@ -1,7 +1,8 @@
 //! A game or a study's chapter, as it was read from a file.
 
-use super::Page;
+use super::{NodeId, Page};
 use crate::chess::Color;
+use crate::words::{Value, message, tr};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -27,6 +28,29 @@ impl Game {
 
     pub fn player(&self, side: Color) -> &str {
         self.page.tag(side.fold_wb("White", "Black"))
+    }
+
+    /// The player's name, or else the side's.
+    pub fn player_in_sentence(&self, side: Color) -> Value {
+        match self.player(side) {
+            "" => message!("side-name", side = side).into(),
+            name => name.into(),
+        }
+    }
+
+    /// For an exercise made of the position at a node: names it, turns the board to the side to
+    /// move, and puts the move that led there before it.
+    pub fn frame_exercise(&self, page: &mut Page, node: NodeId) {
+        let number = page.position().rights().move_number;
+        page.title = match self.page.title.as_str() {
+            "" => tr!("mined-title", number = number),
+            title => tr!("mined-title-in-game", game = title, number = number),
+        };
+        page.view.flipped = page.position().turn() == Color::Black;
+        if let Some(mv) = self.page.moves[node].mv {
+            let before = self.page.board_at(self.page.moves[node].parent);
+            page.lead_in_with(before.position(), mv);
+        }
     }
 
     /// Its title, and where and when it was played.

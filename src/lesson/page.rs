@@ -119,6 +119,14 @@ impl Page {
         )
     }
 
+    /// Another position, seen from the same side, with nothing drawn on it.
+    pub fn diagram_of(&self, position: Position) -> Self {
+        Self {
+            view: self.view,
+            ..Self::new(position, Mode::None)
+        }
+    }
+
     pub fn is_blank(&self) -> bool {
         self.position().pieces().is_empty()
             && *self == Self::new(self.position().clone(), self.problem.mode)
@@ -218,7 +226,7 @@ impl Page {
             }
             Subject::Nothing => message!("side-to-move", side = side),
             Subject::NewPiece | Subject::ChosenPiece | Subject::Route => self.problem.question(),
-            Subject::Position | Subject::Moves => {
+            Subject::Position | Subject::Moves | Subject::BestMoves => {
                 message!(
                     "question-with-side",
                     side = side,

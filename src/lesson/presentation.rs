@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::{Cursor, CursorStep, NodeId, Page, Reveal, START, StoredLine, Task};
+use super::{Cursor, CursorStep, NodeId, Page, Reveal, START, Task};
 use crate::chess::{Board, Move, Piece, Role, Square};
 use crate::modes::{Explanation, FULL_BUDGET, Mode, Row, illegal_move};
 use crate::words::Message;
@@ -138,15 +138,13 @@ impl Presentation {
         let mv = self.page.moves[node].mv?;
         if self.page.task != Some(Task::Play)
             || self.page.moves[node].parent != self.page.exercise_start()
+            || self.page.moves[node].annotation().is_wrong
         {
             return None;
         }
         let posed = Page::clone(&self.page).into_posed();
-        let solutions = posed.answer(TACTIC_BUDGET).findings;
-        let finding = solutions
-            .iter()
-            .find(|found| found.kind() != StoredLine::KIND && found.moves() == [mv])?;
-        let row = Row::of(finding);
+        let finding = posed.tactic_of(mv, TACTIC_BUDGET)?;
+        let row = Row::of(&finding);
         Some(Explanation {
             reason: row.sentence(&posed.problem),
             sketch: row.sketch(&posed.problem, true),

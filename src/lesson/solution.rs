@@ -13,13 +13,9 @@ const MOST_LINES: usize = 16;
 #[derive(Debug)]
 pub struct StoredLine(pub Vec<Move>);
 
-impl StoredLine {
-    pub const KIND: &str = "line";
-}
-
 impl Finding for StoredLine {
     fn kind(&self) -> &'static str {
-        Self::KIND
+        "line"
     }
 
     fn moves(&self) -> &[Move] {

@@ -7,13 +7,14 @@ use rustc_hash::FxHashSet;
 use super::{NodeId, Page, START, StoredLine, Task};
 use crate::chess::{Board, Move, Stretch};
 use crate::modes::route::{self, Progress};
-use crate::modes::{Answer, FULL_BUDGET, FindingRef, Input, Problem, Remark, Rules, solve_within};
+use crate::modes::{
+    Answer, FULL_BUDGET, FindingRef, Input, Problem, Remark, Rules, WORDING_BUDGET, solve_within,
+    tactic_patterns, with_outcomes,
+};
 use crate::words::{Message, message, own_words};
 
 /// A longer stretch of answer squares is found whole with one click.
 const LONGEST_CLICKED_STRETCH: i32 = 26;
-/// A task's words are worked out in each frame.
-const WORDING_BUDGET: i64 = FULL_BUDGET / 400;
 
 /// The solutions that the solver finds. A stored solution is its page's to give.
 pub fn solve_task(problem: &Problem, task: &Task, budget: i64) -> Answer {
@@ -23,24 +24,37 @@ pub fn solve_task(problem: &Problem, task: &Task, budget: i64) -> Answer {
     }
 }
 
-/// The moves that would solve the page's mode, if that is a tactic.
-fn tactical_moves(problem: &Problem, budget: i64) -> Vec<FindingRef> {
-    if problem.mode.rules().tactic.is_none() {
-        return Vec::new();
-    }
-    solve_task(problem, &Task::Find, budget).findings
-}
-
 impl Page {
     /// What its start has to reveal: the solutions of an exercise that begins there, or else its
     /// mode's findings.
     pub fn answer(&self, budget: i64) -> Answer {
         match &self.task {
+            Some(task) if *task != Task::Play && self.exercise_start() == START => {
+                solve_task(&self.problem, task, budget)
+            }
+            _ => with_outcomes(&self.problem, self.patterns(budget), budget),
+        }
+    }
+
+    /// As [`Self::answer`], before anything is known of what comes of each.
+    pub fn patterns(&self, budget: i64) -> Answer {
+        match &self.task {
             Some(_) if self.exercise_start() != START => solve_within(&self.problem, budget),
             Some(Task::Play) => self.stored_solutions(START, budget),
-            Some(task) => solve_task(&self.problem, task, budget),
+            Some(task) => match task.exercise(self.problem.mode) {
+                Some(exercise) => exercise.fitting(&self.problem, budget),
+                None => Answer::default(),
+            },
             None => solve_within(&self.problem, budget),
         }
+    }
+
+    /// The page's tactic as this first move shows it, if it does.
+    pub fn tactic_of(&self, mv: Move, budget: i64) -> Option<FindingRef> {
+        let patterns = tactic_patterns(&self.problem, budget);
+        patterns
+            .into_iter()
+            .find(|finding| finding.first_move() == Some(mv))
     }
 
     /// The right lines from a node at which the pupil is to move.
@@ -49,7 +63,7 @@ impl Page {
         // A lone move that shows the page's tactic gets that tactic's picture and sentence.
         let mut tactical = Vec::new();
         if node == START && lines.iter().any(|line| line.len() == 1) {
-            tactical = tactical_moves(&self.problem, budget);
+            tactical = tactic_patterns(&self.problem, budget);
         }
         let mut findings: Vec<FindingRef> = Vec::new();
         for line in lines {
@@ -62,9 +76,9 @@ impl Page {
     }
 
     /// The page's mode, if a right move is its tactic. It need have nothing to do with it.
-    fn tactic_shown(&self) -> Option<&'static Rules> {
+    pub fn tactic_shown(&self) -> Option<&'static Rules> {
         let right_moves = self.solution_moves(START);
-        for finding in tactical_moves(&self.problem, WORDING_BUDGET) {
+        for finding in tactic_patterns(&self.problem, WORDING_BUDGET) {
             if right_moves
                 .iter()
                 .any(|&node| self.moves[node].mv == finding.first_move())

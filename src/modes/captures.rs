@@ -8,8 +8,8 @@ use rand::Rng;
 use super::sketch::{ANSWER, Figure, QUIET, Sketch};
 use super::tactics::value_at;
 use super::{
-    Answer, Copied, Exercise, Explanation, Finding, FindingRef, Generator, Input, Level, Mode,
-    Planting, Problem, Remark, Row, Rules, Subject, Task,
+    Answer, Copied, Exercise, Explanation, Finding, FindingRef, Generator, Goal, Group, Input,
+    Level, Mode, Planting, Problem, Remark, Row, Rules, Subject, Task,
 };
 use crate::chess::{Board, Color, Piece, Role, Square, Stretch, is_slider, steps};
 use crate::words::{Message, message, piece_on, the_piece};
@@ -17,6 +17,7 @@ use crate::words::{Message, message, piece_on, the_piece};
 pub static RULES: Rules = Rules {
     key: "captures",
     digit: Some(2),
+    group: Group::First,
     subject: Subject::ChosenPiece,
     label: || message!("captures-label"),
     question: |problem| message!("captures-question", piece = problem.focus_in_question()),
@@ -38,6 +39,7 @@ pub static RULES: Rules = Rules {
 
 static EXERCISE: Exercise = Exercise {
     mode: Mode::Captures,
+    goal: Goal::Pattern,
     prompt: |problem| message!("captures-task", piece = problem.focus_in_task()),
     idea: || message!("captures-idea"),
     solutions: |_, answer| answer,

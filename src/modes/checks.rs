@@ -2,17 +2,15 @@
 
 use std::sync::Arc;
 
-use rand::Rng;
-use rand::seq::IndexedRandom;
-
-use super::sketch::{ANSWER, DANGER, Figure, QUIET, Sketch};
+use super::king_net::{checked_kings, draw_net, plant_mating_net};
+use super::sketch::{ANSWER, DANGER, Figure, Sketch};
 use super::tactics::is_safe;
 use super::{
-    Answer, Candidate, Copied, Exercise, Finding, FindingRef, Generator, Input, Level, Mode,
-    Planting, Problem, Remark, Row, Rules, Subject, Task, TaskChoice, WrongMove,
+    Answer, Claim, Copied, Exercise, Finding, FindingRef, Generator, Goal, Group, Input, Level,
+    Mode, Planting, Problem, Remark, Row, Rules, Subject, Task, TaskChoice, WrongMove,
 };
-use crate::chess::{Board, Color, LINES, Move, Role, Square};
-use crate::words::{Message, a_move, message};
+use crate::chess::{Board, Color, Move, Position, Role, Square};
+use crate::words::{Message, a_move, as_sentence, message};
 
 const CHECK: &str = "check";
 const MATE: &str = "mate";
@@ -21,6 +19,7 @@ const WAY_OUT: &str = "escape";
 pub static RULES: Rules = Rules {
     key: "checks",
     digit: Some(5),
+    group: Group::Danger,
     subject: Subject::Moves,
     label: || message!("checks-label"),
     question: |problem| message!("checks-question", side = problem.side_to_move()),
@@ -54,32 +53,35 @@ pub static RULES: Rules = Rules {
             Role::Queen,
         ],
         plant,
-        is_clean,
+        is_clean: |candidate| candidate.solutions.len() <= 3,
     }),
     tactic: None,
 };
 
 static GIVE_CHECK: Exercise = Exercise {
     mode: Mode::Checks,
+    goal: Goal::Pattern,
     prompt: |problem| message!("checks-task-check", side = problem.side_to_move()),
     idea: || message!("checks-idea-check"),
-    solutions: |_, answer| only(answer, &[CHECK, MATE]),
+    solutions: |_, answer| answer.only(&[CHECK, MATE]),
     input: Input::Move(why_not_mate),
 };
 
 pub static GIVE_MATE: Exercise = Exercise {
     mode: Mode::Checks,
+    goal: Goal::Mate,
     prompt: |problem| message!("checks-task-mate", side = problem.side_to_move()),
     idea: || message!("checks-idea-mate"),
-    solutions: |_, answer| only(answer, &[MATE]),
+    solutions: |_, answer| answer.only(&[MATE]),
     input: Input::Move(why_not_mate),
 };
 
 pub static ESCAPE: Exercise = Exercise {
     mode: Mode::Checks,
+    goal: Goal::Pattern,
     prompt: |problem| message!("checks-task-escape", side = problem.side_to_move()),
     idea: || message!("checks-idea-escape"),
-    solutions: |_, answer| only(answer, &[WAY_OUT]),
+    solutions: |_, answer| answer.only(&[WAY_OUT]),
     // In check, every legal move is a way out.
     input: Input::Move(|_| message!("checks-wrong-not-in-check")),
 };
@@ -112,13 +114,6 @@ enum Strength {
     SafeCheck,
     Escape(How),
     Mate,
-}
-
-/// A square beside a king that its own pieces do not fill.
-struct Flight {
-    square: Square,
-    /// The cheapest enemy that attacks it.
-    covered_by: Option<Square>,
 }
 
 fn solve(board: &mut Board, _: &Problem) -> Answer {
@@ -187,47 +182,15 @@ fn how_it_escapes(board: &Board, mv: Move, checkers: &[Square]) -> How {
 
 /// With the move played.
 fn check_given(board: &mut Board, mv: Move) -> Option<Check> {
-    let defender = board.turn();
-    let mut kings = Vec::new();
-    for &king in board.kings(defender) {
-        if board.is_attacked(king, !defender) {
-            kings.push(king);
-        }
-    }
+    let kings = checked_kings(board);
     if kings.is_empty() {
         return None;
     }
-    kings.sort_unstable();
     Some(Check {
         mv,
         kings,
         is_mate: board.is_mate(),
     })
-}
-
-fn flights(board: &mut Board, king_square: Square) -> Vec<Flight> {
-    let mut flights = Vec::new();
-    // The king is lifted, since it cannot hide behind itself.
-    let Some(king) = board.set(king_square, None) else {
-        return flights;
-    };
-    for step in LINES {
-        let square = king_square + step;
-        let is_own = board
-            .at(square)
-            .is_some_and(|piece| piece.color == king.color);
-        if board.bounds().has(square) && !is_own {
-            let cheapest = board
-                .attackers(square, !king.color)
-                .min_by_key(|(_, piece)| piece.role);
-            flights.push(Flight {
-                square,
-                covered_by: cheapest.map(|(from, _)| from),
-            });
-        }
-    }
-    board.set(king_square, Some(king));
-    flights
 }
 
 fn headline(_: &Problem, answer: &Answer) -> Option<Message> {
@@ -252,27 +215,6 @@ fn brief_sketch(mv: Move, targets: &[Square], rank: usize) -> Sketch {
     sketch
 }
 
-impl Check {
-    /// The king's squares: crossed where they are covered, with a line from who covers each.
-    fn draw_net(&self, problem: &Problem, king: Square, sketch: &mut Sketch) {
-        let mut board = Board::for_play(&problem.position);
-        board.play(self.mv);
-        for Flight { square, covered_by } in flights(&mut board, king) {
-            match covered_by {
-                Some(from) => {
-                    sketch.add(Figure::Dashes(
-                        from,
-                        square,
-                        DANGER.with_opacity(0.8).stroke(0.035),
-                    ));
-                    sketch.add(Figure::Cross(square, 0.11, DANGER));
-                }
-                None => sketch.add(Figure::Ring(square, 0.15, QUIET)),
-            }
-        }
-    }
-}
-
 impl Finding for Check {
     fn kind(&self) -> &'static str {
         if self.is_mate { MATE } else { CHECK }
@@ -286,7 +228,15 @@ impl Finding for Check {
         self.kings.clone()
     }
 
-    fn sentence(&self, problem: &Problem, _: Row) -> Message {
+    fn claim(&self, _: &Position) -> Option<Claim> {
+        Some(Claim::of_plain_move(self.mv))
+    }
+
+    fn sentence(&self, problem: &Problem, row: Row) -> Message {
+        as_sentence(self.clause(problem, row, &[]))
+    }
+
+    fn clause(&self, problem: &Problem, _: Row, _: &[Move]) -> Message {
         let mv = a_move(&problem.position, self.mv);
         if self.is_mate {
             message!("checks-mate", mv = mv)
@@ -301,7 +251,8 @@ impl Finding for Check {
         for &king in &self.kings {
             sketch.add(Figure::Target(king, DANGER));
             if alone {
-                self.draw_net(problem, king, sketch);
+                Board::for_play(&problem.position)
+                    .after(self.mv, |board| draw_net(board, king, sketch));
             }
             sketch.add(Figure::Badge(king, sign.into(), DANGER));
         }
@@ -329,7 +280,15 @@ impl Finding for Escape {
         self.checkers.clone()
     }
 
-    fn sentence(&self, problem: &Problem, _: Row) -> Message {
+    fn claim(&self, _: &Position) -> Option<Claim> {
+        Some(Claim::of_plain_move(self.mv))
+    }
+
+    fn sentence(&self, problem: &Problem, row: Row) -> Message {
+        as_sentence(self.clause(problem, row, &[]))
+    }
+
+    fn clause(&self, problem: &Problem, _: Row, _: &[Move]) -> Message {
         let position = &problem.position;
         match self.how {
             How::Takes => message!("checks-escape-takes", mv = a_move(position, self.mv)),
@@ -353,14 +312,7 @@ impl Finding for Escape {
     }
 }
 
-fn only(mut answer: Answer, kinds: &[&str]) -> Answer {
-    answer
-        .findings
-        .retain(|finding| kinds.contains(&finding.kind()));
-    answer
-}
-
-fn why_not_mate(wrong: &mut WrongMove) -> Message {
+pub fn why_not_mate(wrong: &mut WrongMove) -> Message {
     if wrong.board.in_check(wrong.board.turn())
         && let Some(&reply) = wrong.board.moves().first()
     {
@@ -378,51 +330,16 @@ fn why_not_mate(wrong: &mut WrongMove) -> Message {
     )
 }
 
+/// The check also attacks a piece, which makes it the best move.
 fn plant(generator: &mut Generator, _: &mut Problem) -> Option<Task> {
     if generator.level == Level::Hard {
         plant_mating_net(generator)?;
         generator.fill_in()?;
         return Some(Task::Mate);
     }
-    generator.surround(&[Color::Black.king()])?;
+    let prey = generator.any(Color::Black, &[Role::Knight, Role::Bishop, Role::Rook]);
+    generator.surround(&[Color::Black.king(), prey])?;
     generator.put_hero_near(generator.key_square)?;
     generator.fill_in()?;
     Some(Task::Find)
-}
-
-/// A king at the edge, with more of his own men or White's around him until a check is mate.
-fn plant_mating_net(generator: &mut Generator) -> Option<()> {
-    let file = *[1, 2, 5, 7, 8, 8].choose(generator.rng)?;
-    let king = generator.put(Square::new(file, 8), Color::Black.king())?;
-    let mating_square = generator.put_attacker_of(king, generator.hero)?;
-    for _ in 0..16 {
-        let flights = flights(&mut generator.board, king);
-        let Some(open) = flights.iter().find(|flight| flight.covered_by.is_none()) else {
-            break;
-        };
-        if generator.board.at(open.square).is_none() && generator.rng.random_bool(0.6) {
-            let is_back_rank = open.square.y == 8;
-            let roles: &[Role] = if is_back_rank {
-                &[Role::Rook, Role::Bishop]
-            } else {
-                &[Role::Pawn]
-            };
-            let blocker = generator.any(Color::Black, roles);
-            generator.put(open.square, blocker);
-        } else {
-            let roles = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
-            let helper = generator.any(Color::White, &roles);
-            generator.put_attacker_of(open.square, helper);
-        }
-    }
-    generator.board.set(mating_square, None);
-    generator.put_hero_near(mating_square)?;
-    Some(())
-}
-
-/// A pupil who is asked for a check must not pass over a mate.
-fn is_clean(candidate: &Candidate) -> bool {
-    candidate.solutions.len() <= 3
-        && candidate.is_solved_by_hero()
-        && (candidate.task == Task::Mate || !candidate.has_mate())
 }

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use rustc_hash::FxHashSet;
 
 use super::sketch::{ANSWER, Figure, Sketch};
-use super::{Answer, Copied, Finding, FindingRef, Problem, Row, Rules, Subject};
+use super::{Answer, Copied, Finding, FindingRef, Group, Problem, Row, Rules, Subject};
 use crate::chess::{Board, Color, Square, Stretch};
 use crate::words::{Message, colored_piece_on, message};
 
@@ -16,6 +16,7 @@ const LONGEST_COUNTED: i32 = 64;
 pub static RULES: Rules = Rules {
     key: "control",
     digit: Some(3),
+    group: Group::Danger,
     subject: Subject::Position,
     label: || message!("control-label"),
     question: |_| message!("control-question"),

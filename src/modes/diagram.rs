@@ -1,11 +1,12 @@
 //! A plain diagram: the pieces and the coach's marks, with no answer.
 
-use super::{Answer, Copied, Rules, Subject};
+use super::{Answer, Copied, Group, Rules, Subject};
 use crate::words::message;
 
 pub static RULES: Rules = Rules {
     key: "none",
     digit: None,
+    group: Group::More,
     subject: Subject::Nothing,
     label: || message!("diagram-label"),
     question: |_| message!("diagram-question"),

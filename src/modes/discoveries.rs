@@ -2,29 +2,27 @@
 
 use std::sync::Arc;
 
-use super::line_up::SLIDERS;
+use rustc_hash::FxHashSet;
+
+use super::line_up::{CHEAP, DEAR, SLIDERS};
 use super::sketch::{ANSWER, DANGER, Figure, Sketch};
 use super::tactics::{exchange, is_safe, is_worth_attacking, value_at};
 use super::{
-    Answer, Candidate, Copied, Exercise, Finding, FindingRef, Generator, Input, Mode, Planting,
-    Problem, Row, Rules, Subject, Tactic, Task, WrongMove,
+    Answer, Candidate, Claim, Copied, Exercise, Finding, FindingRef, Generator, Goal, Group, Input,
+    Mode, Planting, Problem, Row, Rules, Subject, Tactic, Task, WrongMove, tally,
 };
-use crate::chess::{Board, Color, LINES, Move, Role, Square, Step};
-use crate::words::{Message, a_move, message, piece_on, square_list};
+use crate::chess::{Board, Color, LINES, Move, Position, Role, Square, Step};
+use crate::words::{Message, a_move, as_sentence, message, piece_on, square_list};
 
 pub static RULES: Rules = Rules {
     key: "discoveries",
     digit: Some(9),
+    group: Group::Tactics,
     subject: Subject::Moves,
     label: || message!("discoveries-label"),
     question: |problem| message!("discoveries-question", side = problem.side_to_move()),
     solve,
-    headline: |_, answer| {
-        Some(message!(
-            "discoveries-headline",
-            count = answer.rows(false).len()
-        ))
-    },
+    headline,
     backdrop: None,
     is_map: false,
     show_hidden: None,
@@ -40,19 +38,22 @@ pub static RULES: Rules = Rules {
             Role::King,
         ],
         plant,
-        is_clean: |candidate| candidate.is_clean_tactic(Candidate::has_wrong_capture_or_check),
+        is_clean: Candidate::tempts_at_hard_level,
     }),
     tactic: Some(Tactic {
         theme: "discovery",
         lichess_theme: "discoveredAttack",
         precedence: 40,
-        is_a_capture: false,
+        is_mined_by_default: true,
+        name: || message!("discoveries-name"),
+        patterns: |board, problem| solve(board, problem).findings,
         prompt: |side| message!("discoveries-win-task", side = side),
     }),
 };
 
 static EXERCISE: Exercise = Exercise {
     mode: Mode::Discoveries,
+    goal: Goal::Material,
     prompt: |problem| message!("discoveries-task", side = problem.side_to_move()),
     idea: || message!("discoveries-idea"),
     solutions: safe_or_checking,
@@ -124,6 +125,24 @@ fn is_a_threat(board: &mut Board, discovery: Discovery) -> bool {
     is_worth_attacking(board, target, slider) || exchange(board, target) > 0
 }
 
+/// The moves that open the same line count once.
+fn count_lines(findings: &[FindingRef]) -> usize {
+    let lines: FxHashSet<_> = findings
+        .iter()
+        .map(|finding| (finding.piece(), finding.targets()))
+        .collect();
+    lines.len()
+}
+
+fn headline(_: &Problem, answer: &Answer) -> Option<Message> {
+    let count = count_lines(&answer.findings);
+    let patterns = message!("discoveries-headline", count = count);
+    Some(match answer.winners() {
+        Some(winners) => tally(patterns, count, count_lines(&winners)),
+        None => patterns,
+    })
+}
+
 fn destinations(row: Row) -> Vec<Square> {
     row.findings()
         .iter()
@@ -152,7 +171,21 @@ impl Finding for Discovery {
             && next.targets() == self.targets()
     }
 
+    /// Both pieces strike at once, so what the mover takes or attacks is its victim too.
+    fn claim(&self, position: &Position) -> Option<Claim> {
+        let mut board = Board::for_play(position);
+        let mut victims = vec![self.target];
+        victims.extend(board.taken_by(self.mv));
+        board.play(self.mv);
+        victims.extend(board.victims(self.mv.to, board.at(self.mv.to)?));
+        Some(Claim::of_move(self.mv, victims))
+    }
+
     fn sentence(&self, problem: &Problem, row: Row) -> Message {
+        as_sentence(self.clause(problem, row, &[]))
+    }
+
+    fn clause(&self, problem: &Problem, row: Row, _: &[Move]) -> Message {
         let position = &problem.position;
         let slider = piece_on(position, self.slider);
         let target = piece_on(position, self.target);
@@ -212,11 +245,23 @@ fn why_wrong(wrong: &mut WrongMove) -> Message {
     }
 }
 
+/// Most moves of the front piece would fit the task and win nothing, so the winning line is stored.
 fn plant(generator: &mut Generator, _: &mut Problem) -> Option<Task> {
     let slider = generator.any(Color::White, SLIDERS);
-    let prey = generator.any(Color::Black, &[Role::King, Role::Queen, Role::Rook]);
+    let first = generator.any(Color::Black, &[Role::King, Role::Queen, Role::Rook]);
+    let second = if first.role == Role::King {
+        generator.any(Color::Black, CHEAP)
+    } else {
+        generator.any(Color::Black, DEAR)
+    };
+    let hero = generator.hero;
     generator.put(generator.key_square, slider)?;
-    generator.line_up(slider, generator.hero, prey)?;
+    let from = generator.line_up(slider, hero, first)?;
+    let to = generator.empty_square_on(generator.board.pattern(from, hero))?;
+    generator.keep_clear(from, to);
+    let target = generator.empty_square_on(generator.board.reach(to, hero))?;
+    generator.put(target, second)?;
+    generator.keep_clear(to, target);
     generator.fill_in()?;
-    Some(Task::Find)
+    Some(Task::Play)
 }

@@ -7,11 +7,11 @@ use arrayvec::ArrayVec;
 use super::sketch::{ANSWER, DANGER, Figure, QUIET, Sketch};
 use super::tactics::{is_worth_attacking, refutation, value_at};
 use super::{
-    Answer, Candidate, Copied, Exercise, Finding, FindingRef, Generator, Input, Mode, Planting,
-    Problem, Row, Rules, Subject, Tactic, Task, WrongMove,
+    Answer, Candidate, Claim, Copied, Exercise, Finding, FindingRef, Generator, Goal, Group, Hope,
+    Input, Mode, Planting, Problem, Row, Rules, Subject, Tactic, Task, WrongMove,
 };
-use crate::chess::{Board, Color, Move, Role, Square};
-use crate::words::{Message, a_move, message, pieces_on};
+use crate::chess::{Board, Color, Move, Position, Role, Square};
+use crate::words::{Message, a_move, as_sentence, message, pieces_on};
 
 const SAFE: &str = "fork";
 const UNSAFE: &str = "unsafe-fork";
@@ -19,6 +19,7 @@ const UNSAFE: &str = "unsafe-fork";
 pub static RULES: Rules = Rules {
     key: "forks",
     digit: Some(6),
+    group: Group::Tactics,
     subject: Subject::Moves,
     label: || message!("forks-label"),
     question: |problem| message!("forks-question", side = problem.side_to_move()),
@@ -33,22 +34,25 @@ pub static RULES: Rules = Rules {
     planting: Some(Planting {
         roles: &Role::ALL,
         plant,
-        is_clean,
+        is_clean: Candidate::tempts_at_hard_level,
     }),
     tactic: Some(Tactic {
         theme: "fork",
         lichess_theme: "fork",
         precedence: 10,
-        is_a_capture: false,
+        is_mined_by_default: true,
+        name: || message!("forks-name"),
+        patterns: |board, problem| solve(board, problem).only(&[SAFE]).findings,
         prompt: |side| message!("forks-win-task", side = side),
     }),
 };
 
 static EXERCISE: Exercise = Exercise {
     mode: Mode::Forks,
+    goal: Goal::Material,
     prompt: |problem| message!("forks-task", side = problem.side_to_move()),
     idea: || message!("forks-idea"),
-    solutions: safe_forks,
+    solutions: |_, answer| answer.only(&[SAFE]),
     input: Input::Move(why_wrong),
 };
 
@@ -110,11 +114,10 @@ fn fork_made(board: &mut Board, mv: Move, to: Square) -> Option<(Strength, Fork)
 
 fn headline(_: &Problem, answer: &Answer) -> Option<Message> {
     let count = answer.count(SAFE);
-    Some(if answer.count(UNSAFE) > 0 {
-        message!("forks-headline-safe", count = count)
-    } else {
-        message!("forks-headline", count = count)
-    })
+    if count == 0 && answer.count(UNSAFE) > 0 {
+        return Some(message!("forks-headline-only-unsafe"));
+    }
+    Some(answer.with_wins(message!("forks-headline", count = count), count))
 }
 
 impl Finding for Fork {
@@ -134,14 +137,26 @@ impl Finding for Fork {
         !self.is_safe
     }
 
-    fn sentence(&self, problem: &Problem, _: Row) -> Message {
+    fn claim(&self, _: &Position) -> Option<Claim> {
+        Some(Claim {
+            hope: Hope::OneOfSeveral,
+            ..Claim::of_move(self.mv, self.targets())
+        })
+    }
+
+    fn sentence(&self, problem: &Problem, row: Row) -> Message {
+        let clause = self.clause(problem, row, &[]);
+        if self.is_safe {
+            as_sentence(clause)
+        } else {
+            message!("forks-unsafe", fork = clause)
+        }
+    }
+
+    fn clause(&self, problem: &Problem, _: Row, _: &[Move]) -> Message {
         let mv = a_move(&problem.position, self.mv);
         let targets = pieces_on(&problem.position, &self.targets);
-        if self.is_safe {
-            message!("forks-safe", mv = mv, targets = targets)
-        } else {
-            message!("forks-unsafe", mv = mv, targets = targets)
-        }
+        message!("forks-fork", mv = mv, targets = targets)
     }
 
     fn draw(&self, problem: &Problem, _: Row, _alone: bool, sketch: &mut Sketch) {
@@ -158,11 +173,6 @@ impl Finding for Fork {
             sketch.add(Figure::Badge(self.mv.to, "?".into(), QUIET));
         }
     }
-}
-
-fn safe_forks(_: &mut Board, mut answer: Answer) -> Answer {
-    answer.findings.retain(|fork| fork.kind() == SAFE);
-    answer
 }
 
 fn why_wrong(wrong: &mut WrongMove) -> Message {
@@ -217,12 +227,4 @@ fn plant(generator: &mut Generator, _: &mut Problem) -> Option<Task> {
     generator.put_hero_near(generator.key_square)?;
     generator.fill_in()?;
     Some(Task::Find)
-}
-
-fn is_clean(candidate: &Candidate) -> bool {
-    candidate.solutions.len() <= 2 && candidate.is_clean_tactic(has_decoy)
-}
-
-fn has_decoy(candidate: &Candidate) -> bool {
-    super::solve(&candidate.problem).count(UNSAFE) > 0 || candidate.has_wrong_capture_or_check()
 }

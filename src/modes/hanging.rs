@@ -7,11 +7,11 @@ use arrayvec::ArrayVec;
 use super::sketch::{ANSWER, DANGER, Figure, QUIET, Sketch};
 use super::tactics::{capture_gain, exchange, exchange_line, is_undefended, takers};
 use super::{
-    Answer, Candidate, Copied, Exercise, Finding, FindingRef, Generator, Input, Mode, Planting,
-    Problem, Row, Rules, Subject, Tactic, Task, WrongMove,
+    Answer, Candidate, Claim, Copied, Exercise, Finding, FindingRef, Generator, Goal, Group, Hope,
+    Input, Mode, Opening, Planting, Problem, Row, Rules, Subject, Tactic, Task, WrongMove,
 };
 use crate::chess::{Board, Color, Move, Position, Role, Square, value};
-use crate::words::{Message, a_move, colored_piece_on, message, piece_on};
+use crate::words::{Message, a_move, as_sentence, colored_piece_on, message, piece_on};
 
 /// Drawing an exchange must not hold up a frame.
 const DRAWING_BUDGET: i64 = 100_000;
@@ -19,11 +19,12 @@ const DRAWING_BUDGET: i64 = 100_000;
 pub static RULES: Rules = Rules {
     key: "hanging",
     digit: Some(4),
+    group: Group::Danger,
     subject: Subject::Position,
     label: || message!("hanging-label"),
     question: |_| message!("hanging-question"),
     solve,
-    headline: |_, answer| Some(message!("hanging-headline", count = answer.findings.len())),
+    headline,
     backdrop: None,
     is_map: false,
     show_hidden: None,
@@ -33,19 +34,25 @@ pub static RULES: Rules = Rules {
     planting: Some(Planting {
         roles: &Role::ALL,
         plant,
-        is_clean,
+        is_clean: Candidate::tempts_at_hard_level,
     }),
     tactic: Some(Tactic {
         theme: "hanging",
         lichess_theme: "hangingPiece",
-        precedence: 50,
-        is_a_capture: true,
+        precedence: 5,
+        is_mined_by_default: true,
+        name: || message!("hanging-name"),
+        patterns: |board, problem| {
+            let at_risk = solve(board, problem);
+            winning_captures(board, at_risk).findings
+        },
         prompt: |side| message!("hanging-win-task", side = side),
     }),
 };
 
-pub static EXERCISE: Exercise = Exercise {
+static EXERCISE: Exercise = Exercise {
     mode: Mode::Hanging,
+    goal: Goal::Material,
     prompt: |problem| message!("hanging-task", side = problem.side_to_move()),
     idea: || message!("hanging-idea"),
     solutions: winning_captures,
@@ -58,7 +65,6 @@ struct AtRisk {
     attackers: ArrayVec<Square, 16>,
     /// An attacker that nothing could take back.
     for_free: Option<Square>,
-    loss: i32,
 }
 
 /// The solution of an exercise.
@@ -67,7 +73,6 @@ struct WinningCapture {
     mv: Move,
     /// Not the move's new square when it is en passant.
     victim: Square,
-    gain: i32,
 }
 
 fn solve(board: &mut Board, problem: &Problem) -> Answer {
@@ -97,12 +102,20 @@ fn solve(board: &mut Board, problem: &Problem) -> Answer {
                     piece: square,
                     attackers,
                     for_free,
-                    loss,
                 }),
             ));
         }
     }
     Answer::ranked(ranked)
+}
+
+fn headline(_: &Problem, answer: &Answer) -> Option<Message> {
+    let count = answer.findings.len();
+    Some(match answer.winners() {
+        Some(winners) if count == 1 => message!("hanging-headline-one", wins = winners.len()),
+        Some(winners) => message!("hanging-headline-wins", count = count, wins = winners.len()),
+        None => message!("hanging-headline", count = count),
+    })
 }
 
 impl Finding for AtRisk {
@@ -122,16 +135,35 @@ impl Finding for AtRisk {
         self.attackers.to_vec()
     }
 
-    fn sentence(&self, problem: &Problem, _: Row) -> Message {
+    fn claim(&self, _: &Position) -> Option<Claim> {
+        Some(Claim {
+            opening: Opening::CaptureOf(self.piece),
+            hope: Hope::Material,
+            victims: vec![self.piece],
+        })
+    }
+
+    fn sentence(&self, problem: &Problem, row: Row) -> Message {
+        as_sentence(self.clause(problem, row, &[]))
+    }
+
+    fn clause(&self, problem: &Problem, _: Row, line: &[Move]) -> Message {
         let position = &problem.position;
         let piece = colored_piece_on(position, self.piece);
+        let cheapest = self
+            .attackers
+            .iter()
+            .copied()
+            .min_by_key(|&from| position.at(from).map(|piece| piece.role));
+        let taker = line
+            .first()
+            .map(|mv| mv.from)
+            .or(self.for_free)
+            .or(cheapest);
+        let taker = piece_on(position, taker.unwrap_or(self.piece));
         match self.for_free {
-            Some(taker) => message!(
-                "hanging-free",
-                piece = piece,
-                taker = piece_on(position, taker)
-            ),
-            None => message!("hanging-outgunned", piece = piece, points = self.loss),
+            Some(_) => message!("hanging-free", piece = piece, taker = taker),
+            None => message!("hanging-outgunned", piece = piece, taker = taker),
         }
     }
 
@@ -149,7 +181,7 @@ impl Finding for AtRisk {
                 DANGER.with_opacity(0.9).stroke(0.075),
             ));
         }
-        sketch.add(Figure::Badge(self.piece, format!("−{}", self.loss), DANGER));
+
         if alone {
             draw_exchange(&problem.position, self.piece, sketch);
         }
@@ -192,7 +224,7 @@ fn winning_captures(board: &mut Board, at_risk: Answer) -> Answer {
         for mv in board.captures_of(victim) {
             let gain = capture_gain(board, mv);
             if gain > 0 {
-                ranked.push((gain, Arc::new(WinningCapture { mv, victim, gain })));
+                ranked.push((gain, Arc::new(WinningCapture { mv, victim })));
             }
         }
     }
@@ -212,22 +244,21 @@ impl Finding for WinningCapture {
         vec![self.victim]
     }
 
-    fn gain(&self) -> Option<i32> {
-        Some(self.gain)
+    fn claim(&self, _: &Position) -> Option<Claim> {
+        Some(Claim::of_move(self.mv, vec![self.victim]))
     }
 
-    fn sentence(&self, problem: &Problem, _: Row) -> Message {
-        message!(
-            "hanging-wins",
-            mv = a_move(&problem.position, self.mv),
-            points = self.gain
-        )
+    fn sentence(&self, problem: &Problem, row: Row) -> Message {
+        as_sentence(self.clause(problem, row, &[]))
+    }
+
+    fn clause(&self, problem: &Problem, _: Row, _: &[Move]) -> Message {
+        a_move(&problem.position, self.mv)
     }
 
     fn draw(&self, _: &Problem, _: Row, _alone: bool, sketch: &mut Sketch) {
         sketch.add(Figure::Target(self.victim, DANGER));
         sketch.add(Figure::Move(self.mv, 0.13, ANSWER));
-        sketch.add(Figure::Badge(self.mv.to, format!("+{}", self.gain), ANSWER));
     }
 }
 
@@ -255,8 +286,4 @@ fn plant(generator: &mut Generator, _: &mut Problem) -> Option<Task> {
     generator.put_attacker_of(generator.key_square, generator.hero)?;
     generator.fill_in()?;
     Some(Task::Find)
-}
-
-fn is_clean(candidate: &Candidate) -> bool {
-    candidate.solutions.len() <= 2 && candidate.is_clean_tactic(Candidate::has_wrong_capture)
 }

@@ -7,11 +7,15 @@ mod control;
 mod diagram;
 mod discoveries;
 mod forks;
+mod guards;
 mod hanging;
+mod mates;
 mod pins;
 pub mod route;
 mod shared;
 mod skewers;
+mod threats;
+mod traps;
 
 pub use shared::*;
 
@@ -40,11 +44,15 @@ modes! {
     Captures in captures,
     Control in control,
     Hanging in hanging,
+    Threats in threats,
     Checks in checks,
+    Mates in mates,
     Forks in forks,
     Pins in pins,
     Skewers in skewers,
     Discoveries in discoveries,
+    Guards in guards,
+    Traps in traps,
     Route in route,
     None in diagram,
 }

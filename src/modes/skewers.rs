@@ -1,11 +1,11 @@
 //! Which pieces must run and leave one behind?
 
-use super::line_up::{self, CHEAP, DEAR, LineUp, Origin, Pattern, SLIDERS};
+use super::line_up::{CHEAP, DEAR, LineUp, Origin, Pattern, SLIDERS};
 use super::sketch::{ANSWER, DANGER, Figure, Sketch};
 use super::tactics::is_worth_attacking;
 use super::{
-    Copied, Exercise, Generator, Input, Mode, Planting, Problem, Rules, Subject, Tactic, Task,
-    WrongMove,
+    Candidate, Copied, Exercise, Generator, Goal, Group, Input, Mode, Planting, Problem, Rules,
+    Subject, Tactic, Task, WrongMove,
 };
 use crate::chess::{Board, Color, Position, Role, value};
 use crate::words::{Message, message, piece_on};
@@ -13,11 +13,15 @@ use crate::words::{Message, message, piece_on};
 pub static RULES: Rules = Rules {
     key: "skewers",
     digit: Some(8),
+    group: Group::Tactics,
     subject: Subject::Position,
     label: || message!("skewers-label"),
     question: |_| message!("skewers-question"),
     solve: |board, _| SKEWER.standing(board, |_| false),
-    headline: |_, answer| Some(message!("skewers-headline", count = answer.findings.len())),
+    headline: |_, answer| {
+        let count = answer.findings.len();
+        Some(answer.with_wins(message!("skewers-headline", count = count), count))
+    },
     backdrop: None,
     is_map: false,
     show_hidden: None,
@@ -27,19 +31,25 @@ pub static RULES: Rules = Rules {
     planting: Some(Planting {
         roles: SLIDERS,
         plant,
-        is_clean: line_up::is_clean,
+        is_clean: Candidate::tempts_at_hard_level,
     }),
     tactic: Some(Tactic {
         theme: "skewer",
         lichess_theme: "skewer",
         precedence: 20,
-        is_a_capture: false,
+        is_mined_by_default: true,
+        name: || message!("skewers-name"),
+        patterns: |board, _| {
+            let standing = SKEWER.standing(board, |_| false);
+            SKEWER.new_ones(board, standing).findings
+        },
         prompt: |side| message!("skewers-win-task", side = side),
     }),
 };
 
 static EXERCISE: Exercise = Exercise {
     mode: Mode::Skewers,
+    goal: Goal::Material,
     prompt: |problem| message!("skewers-task", side = problem.side_to_move()),
     idea: || message!("skewers-idea"),
     solutions: |board, standing| SKEWER.new_ones(board, standing),
@@ -49,7 +59,7 @@ static EXERCISE: Exercise = Exercise {
 static SKEWER: Pattern = Pattern {
     fits: is_skewer,
     kind: |_| "skewer",
-    sentence,
+    clause,
     draw,
 };
 
@@ -60,7 +70,7 @@ fn is_skewer(board: &mut Board, line_up: LineUp) -> bool {
         && line_up.exposes_back(board)
 }
 
-fn sentence(position: &Position, line_up: LineUp, origin: Origin) -> Message {
+fn clause(position: &Position, line_up: LineUp, origin: Origin) -> Message {
     let slider = piece_on(position, line_up.slider);
     let front = piece_on(position, line_up.front);
     let back = piece_on(position, line_up.back);
@@ -108,6 +118,7 @@ fn plant(generator: &mut Generator, _: &mut Problem) -> Option<Task> {
     let back = generator.any(Color::Black, CHEAP);
     generator.line_up(generator.hero, front, back)?;
     generator.put_hero_near(generator.key_square)?;
+    generator.maybe_guard_key_square()?;
     generator.fill_in()?;
     Some(Task::Find)
 }

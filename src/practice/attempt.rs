@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use super::Outcome;
-use crate::chess::{Board, Move, Position, Square, Stretch};
-use crate::lesson::{NodeId, Page, START, Task, squares_to_click};
+use super::PageResult;
+use super::judge::OtherMove;
+use crate::chess::{Board, Move, Square, Stretch};
+use crate::lesson::{Moment, NodeId, Page, START, Task, solve_task, squares_to_click};
 use crate::modes::route::{self, Progress};
 use crate::modes::sketch::{ANSWER, Figure, Sketch};
 use crate::modes::{
-    Answer, Explanation, FULL_BUDGET, Input, Problem, Row, WrongMove, illegal_move,
+    Answer, Explanation, FULL_BUDGET, FindingRef, Input, Problem, Row, WrongMove, illegal_move,
 };
-use crate::words::{Message, message};
+use crate::words::{Message, a_move, message};
 
 #[derive(Clone)]
 pub struct Attempt {
@@ -39,16 +40,23 @@ pub struct Attempt {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Moment {
-    pub position: Position,
-    pub last_move: Option<Move>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
 pub struct Feedback {
     pub verdict: Verdict,
     pub sentences: Vec<Message>,
     pub sketch: Sketch,
+    /// A try that is not the solution, and what follows it. It is shown, and then taken back.
+    pub line: Vec<Moment>,
+}
+
+impl Feedback {
+    pub(super) fn new(verdict: Verdict, sentences: Vec<Message>) -> Self {
+        Self {
+            verdict,
+            sentences,
+            sketch: Sketch::default(),
+            line: Vec::new(),
+        }
+    }
 }
 
 #[derive(Copy, Clone, Debug, PartialEq, Eq)]
@@ -57,6 +65,8 @@ pub enum Verdict {
     Right,
     Solved,
     Wrong,
+    /// Not what was asked, but as good. It costs nothing.
+    AsGood,
     /// The search was stopped before it could tell.
     Unknown,
     Hint,
@@ -85,10 +95,7 @@ impl Attempt {
         let mut lead_up = Vec::new();
         if last_move.is_some() {
             let position = page.board_at(page.moves[start].parent).position();
-            lead_up.push(Moment {
-                position,
-                last_move: None,
-            });
+            lead_up.push(Moment::new(position, None));
         }
         let page = as_the_pupil_meets(page);
         let mut attempt = Self {
@@ -144,13 +151,13 @@ impl Attempt {
         Some(self.task()?.input(self.now.mode))
     }
 
-    pub(super) fn outcome(&self) -> Outcome {
+    pub(super) fn result(&self) -> PageResult {
         if self.task().is_none() {
-            Outcome::Read
+            PageResult::Read
         } else if self.is_solved && !self.was_helped {
-            Outcome::FirstTry
+            PageResult::FirstTry
         } else {
-            Outcome::Missed
+            PageResult::Missed
         }
     }
 
@@ -178,11 +185,7 @@ impl Attempt {
         } else {
             Verdict::Right
         };
-        self.feedback = Some(Feedback {
-            verdict,
-            sentences,
-            sketch: Sketch::default(),
-        });
+        self.feedback = Some(Feedback::new(verdict, sentences));
         self.solution_sketch = Sketch::default();
         self.hints_given = 0;
     }
@@ -190,9 +193,8 @@ impl Attempt {
     pub(super) fn correct(&mut self, explanation: Explanation) {
         let Explanation { reason, sketch } = explanation;
         self.feedback = Some(Feedback {
-            verdict: Verdict::Wrong,
-            sentences: vec![reason],
             sketch,
+            ..Feedback::new(Verdict::Wrong, vec![reason])
         });
         self.was_helped = true;
     }
@@ -247,19 +249,84 @@ impl Attempt {
             return;
         }
         let mut solutions = self.solutions.findings.iter();
-        let Some(solution) = solutions
+        match solutions
             .find(|found| found.first_move() == Some(mv))
             .cloned()
-        else {
-            self.correct(WrongMove::explain(&board, mv, why_wrong));
-            return;
-        };
-        board.play(mv);
-        self.last_move = Some(mv);
+        {
+            Some(solution) if solution.moves().len() > 1 => {
+                self.play_towards_mate(board, &solution)
+            }
+            Some(solution) => self.play_solution(board, &solution),
+            None => self.judge_other_move(&board, mv, why_wrong),
+        }
+    }
+
+    fn play_solution(&mut self, mut board: Board, solution: &FindingRef) {
+        board.play(solution.moves()[0]);
+        self.last_move = solution.first_move();
         self.is_solved = true;
-        self.praise(vec![Row::of(&solution).sentence(&self.now)]);
-        self.solution_sketch = Row::of(&solution).sketch(&self.now, true);
+        self.praise(vec![Row::of(solution).sentence(&self.now)]);
+        self.solution_sketch = Row::of(solution).sketch(&self.now, true);
         self.now.position = board.position();
+    }
+
+    /// Plays the longest defence, and asks for the rest.
+    fn play_towards_mate(&mut self, mut board: Board, solution: &FindingRef) {
+        let mv = solution.moves()[0];
+        let reply = solution.moves()[1];
+        board.play(mv);
+        let position = board.position();
+        self.praise(vec![
+            message!("practice-played", mv = a_move(&self.now.position, mv)),
+            message!(
+                "practice-reply",
+                side = position.turn(),
+                mv = a_move(&position, reply)
+            ),
+            message!("practice-mate-left", count = solution.moves().len() / 2),
+        ]);
+        self.lead_up.push(Moment::new(position, Some(mv)));
+        board.play(reply);
+        self.last_move = Some(reply);
+        self.now.position = board.position();
+        self.solutions = solve_task(&self.now, &Task::Find, FULL_BUDGET);
+    }
+
+    fn judge_other_move(
+        &mut self,
+        board: &Board,
+        mv: Move,
+        why_wrong: fn(&mut WrongMove) -> Message,
+    ) {
+        let exercise = self
+            .page
+            .task
+            .as_ref()
+            .and_then(|task| task.exercise(self.now.mode));
+        let fitting = exercise.map(|exercise| exercise.fitting(&self.now, FULL_BUDGET).findings);
+        let other = OtherMove {
+            problem: &self.now,
+            board,
+            mv,
+            solution: self.solutions.findings[0]
+                .continuation()
+                .map(|next| next.outcome.clone()),
+            fitting: fitting
+                .into_iter()
+                .flatten()
+                .find(|found| found.first_move() == Some(mv)),
+            why_wrong,
+        };
+        self.give_feedback(other.judge());
+    }
+
+    pub(super) fn give_feedback(&mut self, mut feedback: Feedback) {
+        if feedback.verdict == Verdict::AsGood {
+            feedback.sentences.push(message!("as-good-go-on"));
+        } else {
+            self.was_helped = true;
+        }
+        self.feedback = Some(feedback);
     }
 
     fn play_route_move(&mut self, mv: Move) {
@@ -275,11 +342,10 @@ impl Attempt {
             }
             Progress::Wrong(explanation) => self.correct(explanation),
             Progress::Unknown => {
-                self.feedback = Some(Feedback {
-                    verdict: Verdict::Unknown,
-                    sentences: vec![message!("practice-route-stopped")],
-                    sketch: Sketch::default(),
-                });
+                self.feedback = Some(Feedback::new(
+                    Verdict::Unknown,
+                    vec![message!("practice-route-stopped")],
+                ));
             }
         }
     }

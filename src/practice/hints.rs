@@ -18,9 +18,8 @@ impl Attempt {
             _ => self.give_away(input, &mut sketch),
         };
         self.feedback = Some(Feedback {
-            verdict: Verdict::Hint,
-            sentences: vec![sentence],
             sketch,
+            ..Feedback::new(Verdict::Hint, vec![sentence])
         });
         self.hints_given = self.hints_given.saturating_add(1);
         self.was_helped = true;

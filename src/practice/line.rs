@@ -1,10 +1,12 @@
 //! The steps of an attempt that follow a page's stored moves.
 
-use super::{Attempt, Feedback, Moment, Verdict};
+use super::judge::OtherMove;
+use super::{Attempt, Feedback, Verdict};
 use crate::chess::{Board, Move};
-use crate::lesson::{NodeId, StoredLine};
-use crate::modes::sketch::{Figure, Sketch};
-use crate::modes::{Explanation, FULL_BUDGET, Row, WrongMove};
+use crate::lesson::{Moment, NodeId, START};
+use crate::modes::sketch::Sketch;
+use crate::modes::{Continuation, FULL_BUDGET, Input, Row, WrongMove};
+use crate::search::Search;
 use crate::words::{Message, a_move, message, own_words};
 
 impl Attempt {
@@ -22,19 +24,51 @@ impl Attempt {
             self.last_move = Some(mv);
             self.is_solved = true;
             self.praise(vec![sentence]);
+        } else if let Some(feedback) = self.coachs_explanation(&board, mv) {
+            self.give_feedback(feedback);
         } else {
-            let explanation = self.explain_wrong_try(&board, mv);
-            self.correct(explanation);
+            self.judge_against_line(&board, mv);
         }
     }
 
-    /// In the coach's own words, where there are some.
-    fn explain_wrong_try(&self, board: &Board, mv: Move) -> Explanation {
-        let usual = WrongMove::explain(board, mv, WrongMove::there_is_better);
-        let tree = &self.page.moves;
-        let Some(node) = tree.child_with(self.node, Some(mv)) else {
-            return usual;
+    /// Once the idea has been found, any way of finishing that is as good will do.
+    fn judge_against_line(&mut self, board: &Board, mv: Move) {
+        let is_first = self.node == START;
+        let mut search = Search::new(if board.bounds().is_small() {
+            FULL_BUDGET
+        } else {
+            0
+        });
+        let solution = Continuation::beyond(&mut search, board, self.solutions.findings[0].moves());
+        let exercise = self.page.tactic_shown().and_then(|rules| rules.exercise);
+        let other = OtherMove {
+            problem: &self.now,
+            board,
+            mv,
+            solution: solution.map(|next| next.outcome),
+            fitting: exercise
+                .filter(|_| is_first)
+                .and_then(|_| self.page.tactic_of(mv, FULL_BUDGET)),
+            why_wrong: match exercise.map(|exercise| exercise.input) {
+                Some(Input::Move(why_wrong)) if is_first => why_wrong,
+                _ => WrongMove::there_is_better,
+            },
         };
+        let feedback = other.judge();
+        if feedback.verdict == Verdict::AsGood && !is_first {
+            self.now.position = self.now.position.after(mv);
+            self.last_move = Some(mv);
+            self.is_solved = true;
+            self.praise(feedback.sentences);
+        } else {
+            self.give_feedback(feedback);
+        }
+    }
+
+    /// For a wrong try that the coach has answered, in words or with moves.
+    fn coachs_explanation(&self, board: &Board, mv: Move) -> Option<Feedback> {
+        let tree = &self.page.moves;
+        let node = tree.child_with(self.node, Some(mv))?;
         let mut notes = vec![self.page.note_at(node)];
         let mut line = vec![mv];
         for later in tree.line_after(node) {
@@ -44,18 +78,12 @@ impl Attempt {
         }
         notes.retain(|note| !note.is_empty());
         if notes.is_empty() && line.len() == 1 {
-            return usual;
-        }
-        let mut sketch = Sketch::default();
-        sketch.cross_out(mv.to);
-        if let Some(piece) = board.at(mv.from) {
-            sketch.add(Figure::Ghost(board.landing(mv), piece));
+            return None;
         }
         let words = notes.join(" ");
         let reason = match line.get(1) {
             None => own_words(&words),
-            Some(reply) => {
-                sketch.reply(reply.from, reply.to);
+            Some(_) => {
                 let mut after = board.clone();
                 after.play(mv);
                 let line = after.san_line(&line[1..]);
@@ -66,16 +94,19 @@ impl Attempt {
                 }
             }
         };
-        Explanation { reason, sketch }
+        Some(Feedback {
+            line: Moment::along(board, &line),
+            ..Feedback::new(Verdict::Wrong, vec![reason])
+        })
     }
 
     /// Plays the pupil's right move, and the reply if there is one.
     fn follow(&mut self, node: NodeId, mv: Move, mut board: Board) {
         let before = self.now.clone();
-        let mut findings = self.solutions.findings.iter();
-        let tactic = findings
-            .find(|found| found.kind() != StoredLine::KIND && found.moves() == [mv])
-            .cloned();
+        let is_first = self.node == START;
+        let tactic = is_first
+            .then(|| self.page.tactic_of(mv, FULL_BUDGET))
+            .flatten();
         let played = a_move(&before.position, mv);
         let mut sentences = vec![match &tactic {
             Some(tactic) => Row::of(tactic).sentence(&before),
@@ -102,8 +133,12 @@ impl Attempt {
             sentences.push(message!("practice-has-other-reply"));
         }
         self.praise(sentences);
-        if let Some(tactic) = tactic {
-            self.solution_sketch = Row::of(&tactic).sketch(&before, true);
+        let Some(tactic) = tactic else { return };
+        // It is drawn on the position that the move leaves.
+        let sketch = Row::of(&tactic).sketch(&before, true);
+        match self.lead_up.first_mut() {
+            Some(moment) => moment.sketch = sketch,
+            None => self.solution_sketch = sketch,
         }
     }
 
@@ -115,10 +150,8 @@ impl Attempt {
                 side = position.turn(),
                 mv = a_move(position, mv)
             ));
-            self.lead_up.push(Moment {
-                position: position.clone(),
-                last_move: self.last_move,
-            });
+            self.lead_up
+                .push(Moment::new(position.clone(), self.last_move));
         }
         self.step_to(reply, sentences);
         let solutions = self.page.stored_solutions(reply, FULL_BUDGET);
@@ -164,10 +197,6 @@ impl Attempt {
         self.play_reply(reply, &mut sentences);
         self.solution_sketch = Sketch::default();
         self.hints_given = 0;
-        self.feedback = Some(Feedback {
-            verdict: Verdict::OtherReply,
-            sentences,
-            sketch: Sketch::default(),
-        });
+        self.feedback = Some(Feedback::new(Verdict::OtherReply, sentences));
     }
 }

@@ -2,24 +2,25 @@
 
 mod attempt;
 mod hints;
+mod judge;
 mod line;
 
 use std::sync::Arc;
 
-pub use self::attempt::{Attempt, Feedback, Moment, Verdict};
+pub use self::attempt::{Attempt, Feedback, Verdict};
 use crate::lesson::Page;
 
 #[derive(Clone)]
 pub struct Practice {
     /// Never empty.
     pages: Vec<Arc<Page>>,
-    outcomes: Vec<Outcome>,
+    results: Vec<PageResult>,
     /// The page in hand, or the last one once the run is over.
     attempt: Attempt,
 }
 
 #[derive(Copy, Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum PageResult {
     /// The page asks nothing, or has no answer.
     Read,
     FirstTry,
@@ -32,7 +33,7 @@ impl Practice {
         let attempt = Attempt::new(pages.first()?.clone());
         Some(Self {
             pages,
-            outcomes: Vec::new(),
+            results: Vec::new(),
             attempt,
         })
     }
@@ -46,7 +47,7 @@ impl Practice {
     }
 
     pub fn pages_done(&self) -> usize {
-        self.outcomes.len()
+        self.results.len()
     }
 
     pub fn page_count(&self) -> usize {
@@ -61,16 +62,16 @@ impl Practice {
         if self.is_over() {
             return;
         }
-        self.outcomes.push(self.attempt.outcome());
-        if let Some(page) = self.pages.get(self.outcomes.len()) {
+        self.results.push(self.attempt.result());
+        if let Some(page) = self.pages.get(self.results.len()) {
             self.attempt = Attempt::new(page.clone());
         }
     }
 
-    pub fn pages_with(&self, wanted: Outcome) -> Vec<Arc<Page>> {
+    pub fn pages_with(&self, wanted: PageResult) -> Vec<Arc<Page>> {
         let mut pages = Vec::new();
-        for (page, &outcome) in self.pages.iter().zip(&self.outcomes) {
-            if outcome == wanted {
+        for (page, &result) in self.pages.iter().zip(&self.results) {
+            if result == wanted {
                 pages.push(page.clone());
             }
         }

@@ -1,222 +1,163 @@
-//! A short search over legal moves that counts material, in hundredths of a pawn.
+//! Looking ahead. One search counts material, in pawns, and sees mates, on any small board.
+//!
+//! It counts its work, not time, so its answers repeat.
 
-mod ordering;
-mod pruning;
+mod alpha_beta;
+mod any_board;
+mod chessboard;
+mod mate;
+mod move_queue;
+mod node;
+mod outcome;
+mod search_board;
+mod spoils;
+mod table;
 
-use shakmaty::{Chess, Move, Position, Role};
+pub use alpha_beta::{MATE, is_mate_value};
+pub use mate::LONGEST_FORCED_MATE;
+pub use node::{Child, Node};
+pub use outcome::Outcome;
+pub use spoils::{Spoils, Taken};
 
-use ordering::MoveQueue;
-use pruning::{can_win_more, loses_at_once, may_check};
+use self::node::Inner;
+use self::table::{MoveMemory, Table};
+use crate::chess::{Board, Move};
 
-pub const MATE: i32 = 30_000;
-/// More than any value, mate included.
-pub const BEYOND: i32 = 32_000;
-const MAX_PLY: usize = 24;
-/// Up to this ply, answering a check costs no depth, so a mate in two and a fork after a check
-/// are seen.
-const LAST_EXTENDED_PLY: usize = 3;
-
-/// Every role but the king.
-const MATERIAL_ROLES: [Role; 5] = [
-    Role::Pawn,
-    Role::Knight,
-    Role::Bishop,
-    Role::Rook,
-    Role::Queen,
-];
+/// Plies after a move: a glance to sift, and a look to be sure. Captures are followed beyond them.
+pub const GLANCE: i32 = 2;
+pub const LOOK: i32 = 4;
+/// A win, a threat or a mistake is at least this many pawns.
+pub const WIN: i32 = 2;
 
 pub struct Search {
-    /// Per ply, the last quiet move that refuted something.
-    killers: [Option<Move>; MAX_PLY + 1],
-    nodes_left: i64,
-}
-
-/// A position that the search has reached.
-struct Node<'a> {
-    chess: &'a Chess,
-    /// The plies still to search.
-    depth: i32,
-    in_check: bool,
-    material: i32,
-}
-
-pub fn worth(role: Role) -> i32 {
-    match role {
-        Role::Pawn => 100,
-        Role::Knight => 300,
-        Role::Bishop => 310,
-        Role::Rook => 500,
-        Role::Queen => 900,
-        Role::King => 0,
-    }
-}
-
-/// From the side to move's point of view.
-pub fn material(chess: &Chess) -> i32 {
-    let board = chess.board();
-    let us = chess.turn();
-    let mut balance = 0;
-    for &role in &MATERIAL_ROLES {
-        let ours = board.by_piece(role.of(us)).count() as i32;
-        let theirs = board.by_piece(role.of(!us)).count() as i32;
-        balance += worth(role) * (ours - theirs);
-    }
-    balance
-}
-
-pub fn after(chess: &Chess, mv: Move) -> Chess {
-    let mut next = chess.clone();
-    next.play_unchecked(mv);
-    next
-}
-
-/// The material that a move wins at once: what it takes, and what a pawn gains by promoting.
-#[inline]
-fn prize(mv: Move) -> i32 {
-    let mut prize = 0;
-    if let Some(victim) = mv.capture() {
-        prize += worth(victim);
-    }
-    if let Some(role) = mv.promotion() {
-        prize += worth(role) - worth(Role::Pawn);
-    }
-    prize
+    table: Table,
+    memory: MoveMemory,
+    /// In looks along a line, as a [`Board`] counts them.
+    budget: i64,
 }
 
 impl Search {
-    pub fn new(nodes: i64) -> Self {
+    pub fn new(budget: i64) -> Self {
         Self {
-            killers: [None; MAX_PLY + 1],
-            nodes_left: nodes,
+            table: Table::default(),
+            memory: MoveMemory::default(),
+            budget,
         }
     }
 
-    /// It ran out of nodes, so its values mean nothing.
-    pub fn gave_up(&self) -> bool {
-        self.nodes_left < 0
+    /// Searches a board's position out of that board's budget.
+    pub fn on<T>(board: &Board, work: impl FnOnce(&mut Self, &Node) -> T) -> T {
+        let mut search = Self::new(board.budget());
+        let result = work(&mut search, &Node::new(board));
+        board.set_budget(search.budget);
+        result
     }
 
-    /// The value of a move, with `depth` more plies after it, clamped to the window.
-    pub fn of_move(&mut self, chess: &Chess, mv: Move, depth: i32, alpha: i32, beta: i32) -> i32 {
-        -self.negamax(&after(chess, mv), depth, 1, -beta, -alpha)
+    /// It ran out of budget, so what it says means nothing.
+    pub fn is_stopped(&self) -> bool {
+        self.budget < 0
     }
 
-    pub fn reaches(&mut self, chess: &Chess, mv: Move, depth: i32, value: i32) -> bool {
-        self.of_move(chess, mv, depth, value - 1, value) >= value
+    /// For the next question. What it has learnt stays.
+    pub fn set_budget(&mut self, looks: i64) {
+        self.budget = looks;
     }
 
-    fn negamax(&mut self, chess: &Chess, depth: i32, ply: usize, mut alpha: i32, beta: i32) -> i32 {
-        self.nodes_left -= 1;
-        if ply == MAX_PLY || self.gave_up() {
-            return material(chess);
-        }
-        let node = Node::new(chess, depth);
-        if node.is_quiescence() {
-            // The side to move may stand pat: take nothing, and keep what it has.
-            if node.material >= beta {
-                return beta;
-            }
-            alpha = alpha.max(node.material);
-            if !can_win_more(chess, alpha - node.material) {
-                return alpha;
-            }
-        }
-        let moves = chess.legal_moves();
-        if moves.is_empty() {
-            let value = if node.in_check { ply as i32 - MATE } else { 0 };
-            return value.clamp(alpha, beta);
-        }
+    /// Gives some work only a part of the budget. `None` if that was not enough.
+    pub fn within<T>(&mut self, looks: i64, work: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        let set_aside = (self.budget - looks).max(0);
+        self.budget -= set_aside;
+        let result = work(self);
+        let was_stopped = self.is_stopped();
+        self.budget += set_aside;
+        if was_stopped { None } else { Some(result) }
+    }
 
-        let mut queue = MoveQueue::default();
-        for (index, &mv) in moves.iter().enumerate() {
-            if !node.is_futile(mv, alpha) {
-                queue.push(index, mv, self.killers[ply]);
+    /// The moves at a node, in the order that a person would try them.
+    pub fn children(&mut self, node: &Node) -> Vec<Child> {
+        node.children(&mut self.budget)
+    }
+
+    /// A bound on the node's value: at least `beta` if the side to move reaches that, or else less.
+    fn bound(&mut self, node: &Node, depth: i32, beta: i32) -> i32 {
+        match node.inner.clone() {
+            Inner::Chessboard(mut board) => {
+                self.alpha_beta(&mut board, node.material, depth, 0, beta)
             }
-        }
-        let next_depth = node.next_depth(ply);
-        while let Some(index) = queue.pop_best() {
-            let mv = moves[index];
-            // Alpha may have risen since the move was queued.
-            if node.is_quiescence() && (node.wins_too_little(mv, alpha) || loses_at_once(chess, mv))
-            {
-                continue;
-            }
-            let value = -self.negamax(&after(chess, mv), next_depth, ply + 1, -beta, -alpha);
-            alpha = alpha.max(value);
-            if alpha >= beta {
-                if !mv.is_capture() {
-                    self.killers[ply] = Some(mv);
-                }
-                return beta;
+            Inner::AnyBoard(mut board) => {
+                self.alpha_beta(&mut board, node.material, depth, 0, beta)
             }
         }
-        alpha
     }
-}
 
-impl<'a> Node<'a> {
-    #[inline]
-    fn new(chess: &'a Chess, depth: i32) -> Self {
-        Self {
-            chess,
-            depth,
-            in_check: chess.is_check(),
-            material: material(chess),
+    /// Whether the side to move can get this much material, or more.
+    pub fn reaches(&mut self, node: &Node, depth: i32, value: i32) -> bool {
+        self.bound(node, depth, value) >= value
+    }
+
+    /// Whether a move gets its side this much, with `depth` more plies after it.
+    pub fn move_reaches(&mut self, child: &Child, depth: i32, value: i32) -> bool {
+        let theirs = alpha_beta::from_parent(-value + 1);
+        !self.reaches(&child.node, depth, theirs)
+    }
+
+    /// Whether a move other than `best` gets its side this much.
+    fn has_rival(&mut self, children: &[Child], best: Move, depth: i32, value: i32) -> bool {
+        children
+            .iter()
+            .any(|child| child.mv != best && self.move_reaches(child, depth, value))
+    }
+
+    /// Whether a move gets at least `enough` without mating, and every other does clearly worse.
+    pub fn is_clearly_best(
+        &mut self,
+        children: &[Child],
+        best: &Child,
+        depth: i32,
+        enough: i32,
+    ) -> bool {
+        let value = self.move_value(best, depth);
+        value >= enough
+            && !is_mate_value(value)
+            && !self.has_rival(children, best.mv, depth, value - WIN + 1)
+    }
+
+    /// The index of the best of these moves, if it gets at least `enough`. Of equals, the first.
+    pub fn best_move(&mut self, children: &[Child], depth: i32, mut enough: i32) -> Option<usize> {
+        let mut best = None;
+        for (index, child) in children.iter().enumerate() {
+            if self.move_reaches(child, depth, enough) {
+                best = Some(index);
+                enough = self.move_value(child, depth).max(enough) + 1;
+            }
         }
+        best
     }
 
-    /// Whether the depth is used up, so that only captures and promotions are followed.
-    #[inline]
-    fn is_quiescence(&self) -> bool {
-        self.depth <= 0 && !self.in_check
+    /// The material that the side to move ends up with, or a mate's value.
+    pub fn value(&mut self, node: &Node, depth: i32) -> i32 {
+        self.value_near(node, depth, node.material)
     }
 
-    #[inline]
-    fn wins_too_little(&self, mv: Move, alpha: i32) -> bool {
-        self.material + prize(mv) <= alpha
-    }
-
-    /// Whether a move can be left out, as it cannot raise alpha.
-    #[inline]
-    fn is_futile(&self, mv: Move, alpha: i32) -> bool {
-        if self.is_quiescence() {
-            return self.wins_too_little(mv, alpha);
+    /// Narrows the value down with yes-or-no searches (MTD(f)). A good guess needs only two.
+    pub fn value_near(&mut self, node: &Node, depth: i32, guess: i32) -> i32 {
+        let mut lowest = -MATE;
+        let mut highest = MATE;
+        let mut value = guess;
+        while lowest < highest && !self.is_stopped() {
+            let beta = value.clamp(lowest + 1, highest);
+            value = self.bound(node, depth, beta).clamp(lowest, highest);
+            if value >= beta {
+                lowest = value;
+            } else {
+                highest = value;
+            }
         }
-        // On the last ply a move that takes too little is worth a look only if it checks.
-        self.depth == 1
-            && !self.in_check
-            && self.wins_too_little(mv, alpha)
-            && !may_check(self.chess, mv)
+        value
     }
 
-    #[inline]
-    fn next_depth(&self, ply: usize) -> i32 {
-        if self.in_check && ply <= LAST_EXTENDED_PLY && self.depth >= 0 {
-            self.depth
-        } else {
-            self.depth - 1
-        }
+    /// The value of a move for the side that makes it.
+    pub fn move_value(&mut self, child: &Child, depth: i32) -> i32 {
+        -alpha_beta::for_parent(self.value(&child.node, depth))
     }
-}
-
-/// Whether the side to move mates in one move or two.
-pub fn mates_soon(chess: &Chess) -> bool {
-    let moves = chess.legal_moves();
-    moves.iter().any(|&mv| cannot_escape(&after(chess, mv)))
-}
-
-/// Whether the side to move is mated, or will be on the next move whatever it plays.
-fn cannot_escape(chess: &Chess) -> bool {
-    let replies = chess.legal_moves();
-    if replies.is_empty() {
-        return chess.is_check();
-    }
-    replies
-        .iter()
-        .all(|&reply| mates_in_one(&after(chess, reply)))
-}
-
-fn mates_in_one(chess: &Chess) -> bool {
-    let moves = chess.legal_moves();
-    moves.iter().any(|&mv| after(chess, mv).is_checkmate())
 }

@@ -17,6 +17,8 @@ const ENGLISH: &[&str] = &[
     include_str!("../../assets/locales/en/formats.ftl"),
     include_str!("../../assets/locales/en/lessons.ftl"),
     include_str!("../../assets/locales/en/modes.ftl"),
+    include_str!("../../assets/locales/en/outcomes.ftl"),
+    include_str!("../../assets/locales/en/review.ftl"),
     include_str!("../../assets/locales/en/window.ftl"),
 ];
 

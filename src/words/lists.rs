@@ -93,3 +93,8 @@ pub fn sentences(messages: &[Message]) -> String {
 pub fn own_words(text: &str) -> Message {
     message!("own-words", text = text)
 }
+
+/// A main clause, standing alone.
+pub fn as_sentence(clause: Message) -> Message {
+    message!("sentence", clause = clause)
+}

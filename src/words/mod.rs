@@ -9,7 +9,7 @@ mod message;
 mod pieces;
 
 pub use catalogue::Catalogue;
-pub use lists::{all_of, in_turn, one_of, own_words, quoted, sentences, square_list};
+pub use lists::{all_of, as_sentence, in_turn, one_of, own_words, quoted, sentences, square_list};
 pub use message::{Message, Value};
 pub(crate) use message::{message, tr};
 pub use pieces::{

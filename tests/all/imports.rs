@@ -8,9 +8,9 @@ const LAYERS: [(&str, &str); 11] = [
     ("chess", ""),
     ("words", "chess"),
     ("search", "chess"),
-    ("modes", "chess words"),
+    ("modes", "chess words search"),
     ("lesson", "chess words search modes"),
-    ("practice", "chess words modes lesson"),
+    ("practice", "chess words search modes lesson"),
     ("format", "chess words modes lesson"),
     ("draw", "chess words modes lesson"),
     ("export", "chess words modes lesson draw"),
@@ -119,7 +119,7 @@ fn the_board_asks_no_solver() {
         }
         for used in used_children(&file, &["lesson"]) {
             assert!(
-                ["Page", "Mark", "Brush", "CursorStep"].contains(&used.as_str()),
+                ["Page", "Mark", "Brush", "CursorStep", "Moment"].contains(&used.as_str()),
                 "{path:?} uses {used}"
             );
         }

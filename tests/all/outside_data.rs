@@ -57,6 +57,10 @@ fn shows_solution(puzzle: &Page, mode: Mode) -> bool {
         if ply.is_multiple_of(2) && shows(&position, mv, mode) {
             return true;
         }
+        // The end of a mate is no proof that all of it is seen.
+        if mode == Mode::Mates {
+            return false;
+        }
         position = position.after(mv);
     }
     false
@@ -72,6 +76,10 @@ fn the_modes_see_the_themes_of_real_puzzles() {
         ("hangingPiece", Mode::Hanging, 99),
         ("discoveredAttack", Mode::Discoveries, 85),
         ("mateIn1", Mode::Checks, 100),
+        ("mateIn2", Mode::Mates, 100),
+        ("mateIn3", Mode::Mates, 100),
+        ("capturingDefender", Mode::Guards, 80),
+        ("trappedPiece", Mode::Traps, 80),
     ];
     let mut too_seldom = Vec::new();
     for (theme, mode, percent) in themes {
@@ -169,7 +177,11 @@ struct Tally {
 #[ignore = "needs FORKBOARD_GAMES, a PGN of 1,000 beginners' games, and FORKBOARD_STOCKFISH"]
 fn exercises_found_in_real_games_are_sound() {
     let games = import("FORKBOARD_GAMES", "").games;
-    let lesson = mine(games.into_iter(), &Wanted::default(), |_| true).lesson;
+    let wanted = Wanted {
+        themes: Mode::tactics(),
+        ..Wanted::default()
+    };
+    let lesson = mine(games.into_iter(), &wanted, |_| true).lesson;
     let mut stockfish = Stockfish::start();
     let mut tallies = BTreeMap::<&str, Tally>::new();
     for page in &lesson.pages {
@@ -187,5 +199,7 @@ fn exercises_found_in_real_games_are_sound() {
     let all = &tallies["all"];
     assert!(all.found >= 700);
     assert!(tallies["forks"].found >= 250);
-    assert!(all.sound * 100 >= all.found * 97);
+    for key in ["all", "mates", "threats", "guards", "traps"] {
+        assert!(tallies[key].sound * 100 >= tallies[key].found * 97, "{key}");
+    }
 }

@@ -60,6 +60,7 @@ list-semicolon = { $first }; { $next }
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
 list-more = { $count } more
+sentence = { CAPITAL($clause) }.
 own-words = { $text }
 quoted = “{ $text }”
 

@@ -21,6 +21,12 @@ cli-games-searched =
         [one] { $count } game searched
        *[other] { $count } games searched
     }
+cli-generated =
+    { $count ->
+        [one] Made { $count } exercise with seed { $seed }.
+       *[other] Made { $count } exercises with seed { $seed }.
+    }
+cli-piece-does-not-fit = in { $mode }, --piece must be { $choices }
 cli-exercise = Exercise: { $task }
 cli-solution = Solution: { $sentence }
 

@@ -82,7 +82,7 @@ mine-stopped = { $summary } Open them in place of this lesson?
 mine-open-found = Open them
 mine-discard-found = Discard them
 mine-no-games-title = Open some games first
-mine-no-games = Open, drop or paste a PGN file of games, then look for exercises in them.
+mine-no-games = Open, drop or paste a PGN file of games, then try again.
 mine-open-games = Open games…
 
 ## A picture
@@ -169,7 +169,7 @@ help-skip = Another line in Write, page in a show, or game in Games
 help-moves-keys = Home, End, Delete
 help-moves = Among moves: to the start, to the end, delete from here on
 help-next-keys = N
-help-next = In practice: the next page
+help-next = In practice: the next page. In a game: the next mistake
 help-move-gesture = Drag, or click twice
 help-move = Move a piece
 help-remove-gesture = Drag off the board

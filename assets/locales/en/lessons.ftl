@@ -56,6 +56,22 @@ exercise-search-stopped = The search was stopped, so this exercise cannot be pra
 exercise-mode-has-no-task = This exercise has no answer: this mode sets no task. Pick another, or play the solution with Play moves.
 exercise-has-no-right-move = This exercise has no right answer. Play one, or mark one of its moves as right.
 exercise-has-no-answer = This exercise has no answer.
+# $line is a line of moves in notation.
+doubt-loses =
+    { $is_mate ->
+        [yes] This exercise fails: after { $mv }, { side-name } is mated. { $line }
+       *[no] This exercise fails: after { $mv }, { side-name } loses { $prize }. { $line }
+    }
+doubt-stalemate = This exercise fails: { $mv } ends in stalemate.
+doubt-wins-nothing = { $mv } counts as right, but it wins nothing. { $line }
+doubt-mate =
+    { $count ->
+        [1] There is a better move than the solution: { $mv } is checkmate.
+       *[other] There is a better move than the solution: { $mv } mates in { $count }.
+    }
+doubt-better = There is a better move than the solution: { $mv } wins { $prize }.
+line-not-kept-in-exercise = Moves on this page would become its solution. Untick Exercise to keep the line.
+generated-lesson-title = { $mode }: { $level }
 page-name-exercise = Exercise
 generated-title = { $mode } { $number }
 
@@ -77,6 +93,23 @@ practice-wrong-line = The answer to that is { $line }.
 # $words are the coach's own.
 practice-wrong-line-explained = { $words } { practice-wrong-line }
 practice-move-again = Your move again.
+practice-mate-left =
+    { $count ->
+        [1] Now give checkmate.
+       *[other] Now mate in { $count }.
+    }
+as-good-mates =
+    { $count ->
+        [1] { $mv } is checkmate.
+       *[other] { $mv } mates in { $count }.
+    }
+as-good-wins = { $mv } wins { $prize }.
+as-good-go-on = That is no mistake. Now find the move that the task asks for.
+wrong-stalemate = That is stalemate: { side-name } has no move and is not in check, so the game is a draw.
+wrong-punished = { CAPITAL($punishment) }.
+wrong-taken = { CAPITAL($taker) } takes { $piece }.
+wrong-taken-in-trade = { CAPITAL($taker) } takes { $piece }, and in the end you lose { $prize }.
+wrong-wins-less = Another move wins more.
 practice-route-left =
     { $count ->
         [0] You got there in the fewest moves.
@@ -104,6 +137,7 @@ mined-title = Move { $number }
 mined-title-in-game = { $game }, move { $number }
 mined-note-ended = Game { $game }. The game ended here.
 mined-note-found = Game { $game }. { $player } found this.
+mined-note-as-good = Game { $game }. { $player } found another way.
 mined-note-missed = Game { $game }. { $player } missed this and played { $played }.
 mined-no-such-player = No game has a player named “{ $player }”.
 mined-summary =

@@ -1,5 +1,12 @@
 ### The modes: their names, questions, findings, tasks, hints and reasons for a wrong try.
+### A finding with no full stop is a main clause, to which outcomes.ftl adds what comes of it.
 ### $mv is a move's clause. $piece, $target, $slider and the like are pieces or lists of them.
+
+## The menus that hold the modes
+
+group-danger = Danger
+group-tactics = Tactics
+group-more = More
 
 ## Attack all. $role and $color are the attacker's.
 
@@ -78,6 +85,7 @@ control-attack-endless = { CAPITAL($piece) } attacks squares without end.
 ## Hanging
 
 hanging-label = Hanging
+hanging-name = a capture
 hanging-question = Which pieces can be won?
 hanging-headline =
     { $count ->
@@ -85,17 +93,18 @@ hanging-headline =
         [one] { $count } piece at risk
        *[other] { $count } pieces at risk
     }
-hanging-free = { CAPITAL($piece) } is hanging: { $taker } can take it for free.
-hanging-outgunned =
-    { $points ->
-        [one] { CAPITAL($piece) } is defended, but taking it still wins { $points } point.
-       *[other] { CAPITAL($piece) } is defended, but taking it still wins { $points } points.
+hanging-headline-one =
+    { $wins ->
+        [0] 1 piece at risk, but not lost
+       *[other] 1 piece can be won
     }
-hanging-wins =
-    { $points ->
-        [one] { CAPITAL($mv) } and wins { $points } point.
-       *[other] { CAPITAL($mv) } and wins { $points } points.
+hanging-headline-wins =
+    { $wins ->
+        [0] { $count } at risk: none is lost
+       *[other] { $count } at risk: { $wins } can be won
     }
+hanging-free = { $piece } is hanging: { $taker } can take it
+hanging-outgunned = { $piece } is not defended well enough: { $taker } can take it
 hanging-task = { side-to-move } Take a piece and come out ahead.
 hanging-win-task = { side-to-move } Win material with a capture.
 hanging-idea = For each piece you can take, ask who would take back.
@@ -127,11 +136,11 @@ checks-headline-escapes =
         [one] { $count } way out of check
        *[other] { $count } ways out of check
     }
-checks-check = { CAPITAL($mv) } and it is check.
-checks-mate = { CAPITAL($mv) } and it is checkmate.
-checks-escape-takes = { CAPITAL($mv) }, which was giving check.
-checks-escape-blocks = { CAPITAL($mv) } and blocks the check.
-checks-escape-steps = The king steps away to { $square }.
+checks-check = { $mv } with check
+checks-mate = { $mv } and it is checkmate
+checks-escape-takes = { $mv }, which was giving check
+checks-escape-blocks = { $mv } and blocks the check
+checks-escape-steps = the king steps away to { $square }
 checks-choose-check = Give check
 checks-choose-mate = Give mate
 checks-choose-escape = Get out of check
@@ -148,6 +157,7 @@ checks-wrong-not-in-check = Your king was not in check.
 ## Forks
 
 forks-label = Forks
+forks-name = a fork
 forks-question = How can { side-name } attack two pieces at once?
 forks-headline =
     { $count ->
@@ -155,15 +165,10 @@ forks-headline =
         [one] { $count } fork
        *[other] { $count } forks
     }
-forks-headline-safe =
-    { $count ->
-        [0] No safe forks
-        [one] { $count } safe fork
-       *[other] { $count } safe forks
-    }
+forks-headline-only-unsafe = No safe forks
 forks-show-unsafe = Show unsafe forks too
-forks-safe = { CAPITAL($mv) } and attacks { $targets }.
-forks-unsafe = { CAPITAL($mv) } and attacks { $targets }, but it can be taken there.
+forks-fork = { $mv } and attacks { $targets }
+forks-unsafe = { CAPITAL($fork) }, but it can be taken there.
 forks-task = { side-to-move } Make a fork.
 forks-win-task = { side-to-move } Win material with a fork.
 forks-idea = Look for two pieces that one square could reach. The king is a good start.
@@ -174,6 +179,7 @@ forks-wrong-defended = From { $square } { $piece } attacks { $targets }, but it 
 ## Pins
 
 pins-label = Pins
+pins-name = a pin
 pins-question = Which pieces are stuck in front of a dearer one?
 pins-headline =
     { $count ->
@@ -181,19 +187,27 @@ pins-headline =
         [one] { $count } pin
        *[other] { $count } pins
     }
-pins-standing = { CAPITAL($slider) } pins { $front } to { $back }.
-pins-made = { CAPITAL($mv) } and pins { $front } to { $back }.
-pins-uncovered = { CAPITAL($mv) }, and now { $slider } pins { $front } to { $back }.
+pins-standing = { $slider } pins { $front } to { $back }
+pins-made = { $mv } and pins { $front } to { $back }
+pins-uncovered = { $mv }, so that { $slider } pins { $front } to { $back }
+pins-attacked = { $mv } and attacks { $front }, which is pinned
 # Drawn on the pinned piece, so it must be very short.
 pins-tag = pin
 pins-task = { side-to-move } Make a pin.
+pins-task-attack = { side-to-move } Attack the pinned piece again, and win it.
+pins-choose-pin = Make a pin
+pins-choose-attack = Attack the pinned piece
 pins-win-task = { side-to-move } Win material with a pin.
 pins-idea = Look for two enemy pieces on one line, the dearer one behind.
+pins-idea-attack = A pinned piece cannot run. Bring up one more attacker, the cheaper the better.
+pins-wrong-attack = From { $square } { $piece } does not attack a pinned piece.
+pins-wrong-holds = That attacks the pinned piece, but it can still be saved.
 pins-wrong = From { $square } { $piece } does not attack a piece with a dearer one behind it.
 
 ## Skewers
 
 skewers-label = Skewers
+skewers-name = a skewer
 skewers-question = Which pieces must run and leave one behind?
 skewers-headline =
     { $count ->
@@ -201,9 +215,9 @@ skewers-headline =
         [one] { $count } skewer
        *[other] { $count } skewers
     }
-skewers-standing = { CAPITAL($slider) } skewers { $front }: when it moves, { $back } can be taken.
-skewers-made = { CAPITAL($mv) } and skewers { $front }: when it moves, { $back } can be taken.
-skewers-uncovered = { CAPITAL($mv) }, and now { $slider } skewers { $front }: when it moves, { $back } can be taken.
+skewers-standing = { $slider } skewers { $front } to { $back }
+skewers-made = { $mv } and skewers { $front } to { $back }
+skewers-uncovered = { $mv }, so that { $slider } skewers { $front } to { $back }
 skewers-task = { side-to-move } Make a skewer.
 skewers-win-task = { side-to-move } Win material with a skewer.
 skewers-idea = Look for two enemy pieces on one line, the dearer one in front.
@@ -212,6 +226,7 @@ skewers-wrong = From { $square } { $piece } does not chase a piece away from one
 ## Discoveries
 
 discoveries-label = Discoveries
+discoveries-name = a discovered attack
 discoveries-question = How can { side-name } uncover an attack?
 discoveries-headline =
     { $count ->
@@ -219,12 +234,114 @@ discoveries-headline =
         [one] { $count } discovery
        *[other] { $count } discoveries
     }
-discoveries-one = { CAPITAL($mv) }, and now { $slider } attacks { $target }.
-discoveries-several = When { $piece } moves to { $squares }, { $slider } attacks { $target }.
+discoveries-one = { $mv }, so that { $slider } attacks { $target }
+discoveries-several = { $piece } goes to { $squares }, so that { $slider } attacks { $target }
 discoveries-task = { side-to-move } Uncover an attack.
 discoveries-win-task = { side-to-move } Win material with a discovered attack.
 discoveries-idea = Look for a piece of yours that stands in the way of your own rook, bishop or queen.
 discoveries-wrong = Leaving { $square } opens no line to a piece worth attacking.
+
+## Mates. $name is back-rank, smothered, ladder or none.
+
+mates-label = Mates
+mates-name = a mate
+mates-question = Can { side-name } force mate in three moves or fewer?
+mates-headline-none = No mate in three
+mates-headline =
+    { $ways ->
+        [one] Mate in { $count }
+       *[other] Mate in { $count }, in { $ways } ways
+    }
+mates-at-once =
+    { $name ->
+        [back-rank] { CAPITAL($mv) } and it is checkmate: a back-rank mate.
+        [smothered] { CAPITAL($mv) } and it is checkmate: a smothered mate.
+        [ladder] { CAPITAL($mv) } and it is checkmate: a ladder mate.
+       *[none] { CAPITAL($mv) } and it is checkmate.
+    }
+mates-forced =
+    { $name ->
+        [back-rank] { CAPITAL($mv) } and forces a back-rank mate in { $count }: { $line }.
+        [smothered] { CAPITAL($mv) } and forces a smothered mate in { $count }: { $line }.
+        [ladder] { CAPITAL($mv) } and forces a ladder mate in { $count }: { $line }.
+       *[none] { CAPITAL($mv) } and forces mate in { $count }: { $line }.
+    }
+mates-task-any = { side-to-move } Find the quickest checkmate.
+mates-idea = Try every check first, even one that gives a piece away. Where can the king go?
+mates-wrong =
+    { $count ->
+        [one] { side-name } answers { $reply }, and then you have no mate in { $count } move.
+       *[other] { side-name } answers { $reply }, and then you have no mate in { $count } moves.
+    }
+
+## Threats. In a threat, $mv is a move in notation.
+
+threats-label = Threats
+threats-name = a defence
+threats-question = What does { side-name } threaten, and what stops it?
+threats-headline-none = No threats
+threats-headline =
+    { $count ->
+        [one] { $count } threat
+       *[other] { $count } threats
+    }, { $defences ->
+        [0] no defence
+        [one] { $defences } defence
+       *[other] { $defences } defences
+    }
+threats-mate =
+    { $count ->
+        [1] { side-name } threatens { $mv }, which is checkmate.
+       *[other] { side-name } threatens { $mv }, with mate in { $count }.
+    }
+threats-material = { side-name } threatens { $mv }, which wins { $prize }.
+threats-takes = { $mv }, and the attacker is gone
+threats-moves-away = { $mv } and moves away from the danger
+threats-blocks = { $mv } and blocks the line
+threats-guards = { $mv } and guards the weak spot
+threats-makes-room = { $mv } and makes room for the king
+threats-strikes-back = { $mv } and strikes back
+threats-saves = { $mv } and saves { $saved }
+threats-task = { side-to-move } Find the threat, and stop it.
+threats-idea = Pretend that it is the other side’s move. What would it play?
+threats-wrong = That does not stop the threat.
+
+## Guards. $charge is what $guard guards.
+
+guards-label = Guards
+guards-name = the removal of a guard
+guards-question = How can { side-name } get rid of a defender?
+guards-headline =
+    { $count ->
+        [0] No guard to remove
+        [one] { $count } way to remove a guard
+       *[other] { $count } ways to remove a guard
+    }
+guards-mating-square = the mating square { $square }
+guards-takes = { $mv }, the guard of { $charge }
+guards-chases = { $mv } to chase { $guard } away from { $charge }
+guards-lures = { $mv } to lure { $guard } away from { $charge }
+guards-task = { side-to-move } Remove a guard, and win what it guards.
+guards-idea = Find a piece that has only one defender. Can you take that defender, or make it move?
+guards-wrong-guarded = { CAPITAL($taker) } takes back, and nothing is left unguarded.
+guards-wrong = After that, every guard can stay where it is.
+
+## Traps
+
+traps-label = Traps
+traps-name = a trap
+traps-question = How can { side-name } attack a piece that cannot get away?
+traps-headline =
+    { $count ->
+        [0] No traps
+        [one] { $count } trap
+       *[other] { $count } traps
+    }
+traps-trap = { $mv } and traps { $prey }
+traps-task = { side-to-move } Trap a piece.
+traps-idea = Find a piece that has no safe square to go to. Then attack it.
+traps-wrong-escapes = { CAPITAL($prey) } gets away to { $square }.
+traps-wrong = From { $square } { $piece } traps nothing.
 
 ## Route. $several is whether there is more than one star.
 
@@ -276,6 +393,7 @@ remark-no-goal = Place a star
 remark-no-route = No route
 remark-board-too-large = The board is too large
 remark-mated = Checkmate
+remark-in-check = Check comes first
 remark-stopped = Search stopped
 advice-turn-swapped = { side-name } is in check, so it is read as { side-name }’s turn.
 advice-no-target = Put a { color-name } piece on the board to aim at.
@@ -291,6 +409,7 @@ advice-no-goal = Put a star on the goal, or up to { $limit } stars to collect.
 advice-no-route = The piece cannot get there, however many moves it takes.
 advice-board-too-large = Moves are listed on boards up to 64×64. Attack all asks the same of one piece.
 advice-mated = The king is in check and there is no way out.
+advice-in-check = The king is in check now. Checks lists the ways out.
 advice-stopped = There was too much to try, so there may still be an answer.
 
 ## Wrong moves in any exercise.

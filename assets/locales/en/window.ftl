@@ -99,6 +99,8 @@ command-write = Write
 command-show = Show
 command-practise = Practise
 command-games = Games
+command-review-player = Review a player’s games…
+command-next-mistake = Next mistake
 command-hint = Hint
 command-larger = Larger interface
 command-smaller = Smaller interface
@@ -118,6 +120,7 @@ reader-picked-up = picked up
 
 ## The mode and its answer
 
+mode-others = Other modes
 mode-example = Example
 mode-example-tip = Adds a page with an example of this mode
 mode-attack-with = Attack with a { role-name }
@@ -127,6 +130,12 @@ mode-safe-only = Safe squares only
 mode-side-to-move = { side-name } to move
 answer-pending = Working it out…
 answer-failed = A fault in Forkboard stopped this answer. Move a piece to go on.
+line-tip = Click to see it played
+line-play = ▶ Play it
+line-back = ◀ Back
+line-keep = Keep on the page
+line-kept = The line is now among the page’s moves.
+line-advice = This is what would happen. Click the board or press Esc to go back.
 findings-earlier = Earlier ones
 findings-more = { $count } more
 findings-switch-to-attack-all = Switch to Attack all
@@ -277,10 +286,13 @@ practise-page-of = Page { $number } of { $total }
 practise-progress = Progress
 practise-next = Next
 practise-other-reply = Try it
+practise-try-again = Try again
+practise-back-to-game = Back to the game
 practise-skip = Skip
 verdict-solved = ✓ Well done!
 verdict-right = ✓ Right
 verdict-wrong = ✗ Not quite
+verdict-as-good = ✓ Good move!
 verdict-unknown = Search stopped
 verdict-other-reply = Another defence
 verdict-hint = Hint
@@ -296,6 +308,7 @@ summary-try-again = Try those again
 
 ## Games
 
+games-review-player = Review a player…
 games-find-exercises = Find exercises…
 games-count =
     { $count ->

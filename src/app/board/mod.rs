@@ -3,6 +3,7 @@
 
 mod keys;
 mod names;
+mod playback;
 mod pointer;
 mod scene;
 mod slide;
@@ -10,6 +11,7 @@ mod view;
 
 use eframe::egui::{self, Id, Pos2};
 
+use self::playback::Playback;
 use self::pointer::Gesture;
 pub use self::scene::{Landing, Scene};
 use self::slide::Slides;
@@ -81,6 +83,7 @@ pub struct BoardView {
     arrow_start: Option<Square>,
     screen_reader_click: Option<Square>,
     slides: Slides,
+    playback: Option<Playback>,
     /// A touchpad turns the wheel by parts of a notch.
     wheel_notches: f32,
     /// Where the palette's pieces were last drawn.
@@ -122,6 +125,7 @@ impl Default for BoardView {
             arrow_start: None,
             screen_reader_click: None,
             slides: Slides::default(),
+            playback: None,
             wheel_notches: 0.0,
             palette: Vec::new(),
         }
@@ -129,10 +133,13 @@ impl Default for BoardView {
 }
 
 impl BoardView {
-    /// Ends whatever the hand was doing. Returns whether there was anything.
+    /// Ends whatever the hand was doing, and any line being played. Returns whether there was anything.
     pub fn cancel_gesture(&mut self) -> bool {
-        let was_busy =
-            self.gesture.is_some() || self.picked.is_some() || self.arrow_start.is_some();
+        let was_busy = self.gesture.is_some()
+            || self.picked.is_some()
+            || self.arrow_start.is_some()
+            || self.playback.is_some();
+        self.playback = None;
         self.gesture = None;
         self.picked = None;
         self.arrow_start = None;
@@ -170,6 +177,9 @@ impl BoardView {
         page: &Page,
         interaction: Interaction,
     ) -> Option<BoardEvent> {
+        if self.end_playback_at(square, page) {
+            return None;
+        }
         let picked = self.picked.take();
         let tool = interaction.tool();
         if let Tool::Pen(brush) = tool {

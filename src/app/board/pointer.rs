@@ -242,6 +242,9 @@ impl BoardView {
             }
             return;
         };
+        if self.end_playback_at(square, page) {
+            return;
+        }
         match (button, interaction.tool()) {
             (PointerButton::Secondary, _) if self.picked.is_some() => {
                 self.picked = None;

@@ -43,6 +43,30 @@ impl BoardView {
         scene: &Scene,
         draw_answer: impl FnOnce(&mut Canvas),
     ) {
+        let Some(moment) = self.moment(ui, scene.page) else {
+            self.draw_scene(ui, painter, scene, draw_answer);
+            return;
+        };
+        let passing = scene.page.diagram_of(moment.position);
+        let passing_scene = Scene {
+            page: &passing,
+            interaction: Interaction::Point,
+            landings: &[],
+            last_move: moment.last_move,
+            answer_squares: &[],
+        };
+        self.draw_scene(ui, painter, &passing_scene, |canvas| {
+            canvas.sketch(&moment.sketch)
+        });
+    }
+
+    fn draw_scene(
+        &mut self,
+        ui: &mut Ui,
+        painter: &mut Painter,
+        scene: &Scene,
+        draw_answer: impl FnOnce(&mut Canvas),
+    ) {
         self.add_widgets(ui, scene);
         let mut canvas = Canvas::new(self.camera, self.bounds, colors(ui).board);
         if let Some(mv) = scene.last_move {
@@ -78,7 +102,7 @@ impl BoardView {
         let position = scene.page.position();
         let carried = self.carried();
         if matches!(scene.interaction, Interaction::Edit(_)) {
-            self.slides = Slides::default();
+            self.slides = Slides::resting_at(position);
         } else {
             let now = ui.input(|input| input.time);
             self.slides

@@ -58,6 +58,14 @@ fn moved_pieces(old: &Position, new: &Position) -> Vec<SlidingPiece> {
 }
 
 impl Slides {
+    /// Pieces that are put down by hand do not slide, but a line played from there does.
+    pub fn resting_at(position: &Position) -> Self {
+        Self {
+            shown: Some(position.clone()),
+            ..Self::default()
+        }
+    }
+
     /// `held_over` is where a piece in the hand is, if there is one.
     pub fn follow(&mut self, position: &Position, held_over: Option<Option<Square>>, now: f64) {
         if self.shown.as_ref() != Some(position) {

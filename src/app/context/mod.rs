@@ -37,7 +37,11 @@ pub enum Action {
     MovePages(usize),
     ChangeBoard(Bounds),
     Play(Move),
+    /// Adds these moves after the position on the board.
+    KeepLine(Vec<Move>),
     StartPractice(Box<Practice>),
+    /// A moment of the current game, after which that goes on.
+    TryAgain(Box<Practice>),
     Step(CursorStep),
     EditMoves(MoveEdit),
     /// The current game, with a line that was added in a show.

@@ -1,7 +1,6 @@
 //! Asks for a recipe of fresh exercises.
 
 use std::sync::Arc;
-use std::time::UNIX_EPOCH;
 
 use eframe::egui::Ui;
 
@@ -10,7 +9,7 @@ use super::buttons::buttons;
 use crate::app::context::{Action, Dialog, UiContext};
 use crate::app::widgets::controls::{choose, choose_in_rows, labelled_field, warning};
 use crate::chess::Role;
-use crate::lesson::{MAX_GENERATED, Page, Recipe, generate, roles_for};
+use crate::lesson::{MAX_GENERATED, Page, Recipe, fresh_seed, generate, roles_for};
 use crate::modes::{Level, Mode};
 use crate::practice::Practice;
 use crate::words::tr;
@@ -57,7 +56,6 @@ fn make(recipe: Recipe, button: Button) -> Busy {
 
 impl GenerateDialog {
     pub fn new(mode: Mode) -> Self {
-        let seed = UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() % 100_000;
         Self {
             theme: if roles_for(mode).is_empty() {
                 Mode::Forks
@@ -67,7 +65,7 @@ impl GenerateDialog {
             role: None,
             level: Level::Easy,
             count: "12".into(),
-            seed: seed.to_string(),
+            seed: fresh_seed().to_string(),
         }
     }
 

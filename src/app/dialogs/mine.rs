@@ -6,16 +6,15 @@ use eframe::egui::Ui;
 
 use super::busy::Busy;
 use super::buttons::{Reply, confirm_or_cancel};
+use super::player_field::player_field;
 use super::question::Question;
 use crate::app::context::{Action, AfterSave, Dialog, FileAction, Progress, UiContext};
 use crate::app::storage::{Document, Origin};
-use crate::app::widgets::controls::{labelled_field, tick, warning};
-use crate::lesson::Game;
-use crate::lesson::mine::{Wanted, mine, players};
+use crate::app::widgets::controls::{tick, warning};
+use crate::lesson::mine::{Wanted, mine};
+use crate::lesson::{Game, players};
 use crate::modes::Mode;
 use crate::words::tr;
-
-const PLAYERS_SUGGESTED: usize = 4;
 
 pub struct MineDialog {
     games: Arc<Vec<Game>>,
@@ -79,20 +78,6 @@ impl MineDialog {
             }
         }
     }
-
-    fn suggest_players(&mut self, ui: &mut Ui) {
-        let typed = self.wanted.player.trim().to_lowercase();
-        let fitting = self
-            .players
-            .iter()
-            .filter(|name| name.to_lowercase().contains(&typed));
-        for name in fitting.take(PLAYERS_SUGGESTED) {
-            if ui.link(name).clicked() {
-                self.wanted.player.clone_from(name);
-            }
-            ui.add_space(6.0);
-        }
-    }
 }
 
 impl Dialog for MineDialog {
@@ -107,14 +92,7 @@ impl Dialog for MineDialog {
     fn show(&mut self, ui: &mut Ui, cx: &mut UiContext) -> bool {
         ui.label(tr!("mine-about", count = self.games.len()));
         ui.horizontal_wrapped(|ui| self.show_themes(ui));
-        labelled_field(
-            ui,
-            "player",
-            &tr!("mine-player"),
-            &mut self.wanted.player,
-            &tr!("mine-everyone"),
-        );
-        ui.horizontal_wrapped(|ui| self.suggest_players(ui));
+        player_field(ui, &mut self.wanted.player, &self.players);
         if self.wanted.themes.is_empty() {
             warning(ui, &tr!("mine-no-theme"));
         }

@@ -10,11 +10,13 @@ mod label;
 mod mine;
 mod page_list;
 mod picture;
+mod player_field;
 mod print;
 mod promotion;
 mod puzzles;
 mod question;
 mod recovery_offer;
+mod review;
 mod task_line;
 
 use eframe::egui::{Context, Frame, Id, Key, Modal, ScrollArea, vec2};
@@ -33,6 +35,7 @@ pub use self::promotion::play_by_hand;
 pub use self::puzzles::PuzzlesDialog;
 pub use self::question::Question;
 pub use self::recovery_offer::RecoveryOffer;
+pub use self::review::ReviewDialog;
 pub use self::task_line::TaskLineDialog;
 use super::context::{Dialog, UiContext};
 

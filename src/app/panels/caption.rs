@@ -8,7 +8,7 @@ use crate::app::widgets::controls::{clipped, live, within};
 use crate::app::widgets::theme::{BODY, colors};
 use crate::lesson::Page;
 use crate::modes::describe_square;
-use crate::words::sentences;
+use crate::words::{sentences, tr};
 
 /// It lines up with the board's left edge, unless that would leave it narrower than this.
 const NARROWEST: f32 = 500.0;
@@ -24,6 +24,8 @@ pub fn caption(
     let colors = colors(ui);
     let (text, color) = if let Some(message) = &cx.message {
         (message.clone(), colors.answer)
+    } else if board.is_playing_line() {
+        (tr!("line-advice"), colors.answer)
     } else if let Some(square) = board.pointed() {
         (
             sentences(&describe_square(page.position(), square)),

@@ -4,17 +4,20 @@ use std::sync::Arc;
 
 use eframe::egui::Ui;
 
-use crate::app::answers::{Solved, Status};
+use super::finding_row::{finding_row, line_buttons};
+use crate::app::answers::Solved;
 use crate::app::board::BoardView;
 use crate::app::context::UiContext;
-use crate::app::widgets::controls::{bold, list_row, live};
+use crate::app::widgets::controls::{bold, live};
 use crate::app::widgets::theme::colors;
-use crate::lesson::solutions_headline;
+use crate::lesson::{Moment, solutions_headline};
 use crate::modes::{Mode, Remark, Row};
 use crate::words::{Message, tr};
 
 /// Sentences are laid out in each frame, so a long list comes in parts.
 const AT_A_TIME: usize = 40;
+/// About as much as a line in notation and its buttons take.
+const LINE_BUTTONS_HEIGHT: f32 = 56.0;
 
 #[derive(Default)]
 pub struct FindingsList {
@@ -54,7 +57,9 @@ impl FindingsList {
         if !is_same_answer || self.row_count != rows.len() {
             self.about = Some(solved.clone());
             self.row_count = rows.len();
-            self.held = None;
+            if self.held.take().is_some() {
+                board.end_playback();
+            }
             self.list_from(0, solved, rows);
         }
         headline(ui, cx, solved);
@@ -62,7 +67,7 @@ impl FindingsList {
         if self.first > 0 && ui.button(tr!("findings-earlier")).clicked() {
             self.list_from(self.first - AT_A_TIME, solved, rows);
         }
-        let pointed = self.show_rows(ui, board, rows);
+        let pointed = self.show_rows(ui, cx, board, solved, rows);
         let left = rows.len().saturating_sub(self.first + AT_A_TIME);
         if left > 0 && ui.button(tr!("findings-more", count = left)).clicked() {
             self.list_from(self.first + AT_A_TIME, solved, rows);
@@ -86,17 +91,38 @@ impl FindingsList {
     }
 
     /// Returns the index of the row pointed at.
-    fn show_rows(&mut self, ui: &mut Ui, board: &mut BoardView, rows: &[Row]) -> Option<usize> {
+    fn show_rows(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut UiContext,
+        board: &mut BoardView,
+        solved: &Solved,
+        rows: &[Row],
+    ) -> Option<usize> {
+        let position = solved.page.position();
         let mut pointed = None;
         for (index, sentence) in (self.first..).zip(&self.sentences) {
+            let finding = rows[index].first();
             let is_held = self.held == Some(index);
-            let line = list_row(ui, &sentence.text, is_held);
+            let line = finding_row(ui, &sentence.text, finding, position, is_held);
             if pointed.is_none() && (line.hovered() || line.has_focus()) {
                 pointed = Some(index);
             }
+            if is_held && let Some(next) = finding.continuation() {
+                line_buttons(ui, cx, board, position, next);
+            }
             if line.clicked() {
                 self.held = if is_held { None } else { Some(index) };
-                board.bring_into_view(rows[index].first().squares());
+                board.end_playback();
+                board.bring_into_view(finding.squares());
+                if !is_held && let Some(next) = finding.continuation() {
+                    board.play_line(position, Moment::of_continuation(next));
+                    ui.scroll_to_rect(
+                        line.rect
+                            .with_max_y(line.rect.bottom() + LINE_BUTTONS_HEIGHT),
+                        None,
+                    );
+                }
                 ui.request_repaint();
             }
         }
@@ -105,14 +131,10 @@ impl FindingsList {
 }
 
 fn headline(ui: &mut Ui, cx: &mut UiContext, solved: &Solved) {
-    let Solved {
-        page,
-        answer,
-        status,
-    } = solved;
+    let Solved { page, answer, .. } = solved;
     let problem = &page.problem;
-    if *status != Status::Ready {
-        large_line(ui, solved.excuse().unwrap_or_default());
+    if let Some(excuse) = solved.excuse() {
+        large_line(ui, excuse);
         return;
     }
     let headline = match &page.task {

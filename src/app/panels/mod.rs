@@ -2,8 +2,10 @@
 
 mod answer_board;
 mod caption;
+mod finding_row;
 mod findings;
 pub mod menu_items;
+mod mode_buttons;
 mod mode_panel;
 mod move_layout;
 mod move_list;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Align, Button, Label, Layout, RichText, Ui};
 
+use super::mode_buttons::{folded_mode_buttons, mode_buttons};
 use crate::app::board::Tool;
 use crate::app::context::{Action, UiContext};
 use crate::app::widgets::controls::{bold, choices, piece_button, tick};
@@ -11,10 +12,9 @@ use crate::app::widgets::theme::BODY;
 use crate::chess::{Color, Piece, Role};
 use crate::format::built_in::example_of;
 use crate::lesson::Page;
-use crate::modes::{Mode, Subject};
+use crate::modes::Subject;
 use crate::words::tr;
 
-const MODES_IN_A_ROW: usize = 4;
 /// In a lower window the modes fold away, so that the answer still shows.
 const HEIGHT_FOR_ALL_MODES: f32 = 530.0;
 
@@ -25,15 +25,14 @@ const HEIGHT_FOR_MODES_AND_MOVES: f32 = 760.0;
 pub enum ModeOptions<'a> {
     SettingUp(&'a mut Tool),
     Playing,
-    Games,
 }
 
 impl ModeOptions<'_> {
-    /// Whether the modes are laid out as buttons, rather than folded into a menu.
+    /// Whether the modes take two rows, rather than one.
     pub fn has_room_for_all(&self, ui: &Ui) -> bool {
         let needed = match self {
             Self::Playing => HEIGHT_FOR_MODES_AND_MOVES,
-            Self::SettingUp(_) | Self::Games => HEIGHT_FOR_ALL_MODES,
+            Self::SettingUp(_) => HEIGHT_FOR_ALL_MODES,
         };
         ui.content_rect().height() > needed
     }
@@ -44,21 +43,15 @@ pub fn mode_panel(ui: &mut Ui, cx: &mut UiContext, page: &Page, options: ModeOpt
     let has_room_for_all = options.has_room_for_all(ui);
     let mut tool = match options {
         ModeOptions::SettingUp(tool) => Some(tool),
-        ModeOptions::Playing | ModeOptions::Games => None,
+        ModeOptions::Playing => None,
     };
     let can_edit = tool.is_some();
     let clicked = if has_room_for_all {
-        let clicked = ui.scope(|ui| mode_buttons(ui, problem.mode)).inner;
-        question(ui, cx, page, can_edit);
-        clicked
+        ui.scope(|ui| mode_buttons(ui, problem)).inner
     } else {
-        let row = ui.horizontal_top(|ui| {
-            let clicked = mode_menu(ui, problem.mode);
-            question(ui, cx, page, can_edit);
-            clicked
-        });
-        row.inner
+        folded_mode_buttons(ui, problem.mode)
     };
+    question(ui, cx, page, can_edit);
     if let Some(mode) = clicked {
         cx.edit_page(move |page| page.set_mode(mode));
         if let Some(tool) = &mut tool
@@ -70,7 +63,11 @@ pub fn mode_panel(ui: &mut Ui, cx: &mut UiContext, page: &Page, options: ModeOpt
     match problem.mode.subject() {
         Subject::NewPiece => attacker_options(ui, cx, problem.attacker),
         Subject::Route => route_options(ui, cx, problem.safe_only, tool),
-        Subject::Nothing | Subject::Position | Subject::Moves | Subject::ChosenPiece => {}
+        Subject::Nothing
+        | Subject::Position
+        | Subject::Moves
+        | Subject::BestMoves
+        | Subject::ChosenPiece => {}
     }
     if can_edit && page.has_a_turn() {
         side_to_move(ui, cx, page.position().turn());
@@ -81,30 +78,6 @@ pub fn mode_panel(ui: &mut Ui, cx: &mut UiContext, page: &Page, options: ModeOpt
             cx.edit_page(move |page| page.view.unsafe_forks = shows_hidden);
         }
     }
-}
-
-/// Returns the mode that was clicked.
-fn mode_menu(ui: &mut Ui, current: Mode) -> Option<Mode> {
-    let menu = ui.menu_button(format!("{} ▾", current.label()), |ui| {
-        ui.set_width(300.0);
-        mode_buttons(ui, current)
-    });
-    menu.inner.flatten()
-}
-
-fn mode_buttons(ui: &mut Ui, current: Mode) -> Option<Mode> {
-    ui.spacing_mut().item_spacing.y = 3.0;
-    let mut clicked = None;
-    for row in Mode::ALL.chunks(MODES_IN_A_ROW) {
-        let options: Vec<_> = row
-            .iter()
-            .map(|&mode| (mode, mode.label().text()))
-            .collect();
-        if let Some(mode) = choices(ui, &options, current) {
-            clicked = Some(mode);
-        }
-    }
-    clicked
 }
 
 fn question(ui: &mut Ui, cx: &mut UiContext, page: &Page, can_edit: bool) {

@@ -36,6 +36,7 @@ struct MadeFor {
     note: String,
     start: Position,
     is_exercise: bool,
+    mistakes: Vec<NodeId>,
     width: f32,
     pixels_per_point: f32,
 }
@@ -64,12 +65,13 @@ pub fn note_galley(ui: &Ui, note: &str, width: f32, color: Color32) -> Arc<Galle
 }
 
 impl MadeFor {
-    fn of(ui: &Ui, page: &Page, width: f32) -> Self {
+    fn of(ui: &Ui, page: &Page, mistakes: &[NodeId], width: f32) -> Self {
         Self {
             moves: page.moves.clone(),
             note: page.note.clone(),
             start: page.position().clone(),
             is_exercise: page.task.is_some(),
+            mistakes: mistakes.to_vec(),
             width,
             pixels_per_point: ui.pixels_per_point(),
         }
@@ -77,14 +79,15 @@ impl MadeFor {
 }
 
 impl MoveLayout {
-    pub fn fits(&self, ui: &Ui, page: &Page, width: f32) -> bool {
-        self.made_for == MadeFor::of(ui, page, width)
+    pub fn fits(&self, ui: &Ui, page: &Page, mistakes: &[NodeId], width: f32) -> bool {
+        self.made_for == MadeFor::of(ui, page, mistakes, width)
     }
 
-    pub fn new(ui: &Ui, page: &Page, width: f32) -> Self {
+    pub fn new(ui: &Ui, page: &Page, mistakes: &[NodeId], width: f32) -> Self {
         let mut flow = Flow {
             ui,
             page,
+            mistakes,
             width,
             items: Vec::new(),
             item_of: Vec::new(),
@@ -113,7 +116,7 @@ impl MoveLayout {
             height: flow.next.y,
             items: flow.items,
             item_of: flow.item_of,
-            made_for: MadeFor::of(ui, page, width),
+            made_for: MadeFor::of(ui, page, mistakes, width),
         }
     }
 
@@ -128,6 +131,8 @@ impl MoveLayout {
 struct Flow<'a> {
     ui: &'a Ui,
     page: &'a Page,
+    /// The moves that a review found fault with, in order.
+    mistakes: &'a [NodeId],
     width: f32,
     items: Vec<Item>,
     item_of: Vec<usize>,
@@ -161,7 +166,10 @@ impl Flow<'_> {
         let annotation = self.page.moves[mv.node].annotation();
         let is_wrong = annotation.is_wrong && self.page.task.is_some();
         let mut text = mv.text + &annotation.signs_as_shown();
-        if is_wrong {
+        let is_a_mistake = self.mistakes.binary_search(&mv.node).is_ok();
+        if is_a_mistake && annotation.move_sign().is_none() {
+            text += "?";
+        } else if is_wrong {
             text += " ✗";
         } else if self.page.moves.sibling_before(mv.node).is_some()
             && self.page.is_pupils_move(mv.node)
@@ -169,7 +177,7 @@ impl Flow<'_> {
             text += " ✓";
         }
         self.add_note(mv.node, &annotation.before);
-        self.add_move(mv.node, text, is_wrong);
+        self.add_move(mv.node, text, is_wrong || is_a_mistake);
         self.add_note(mv.node, &annotation.note);
         if self.page.task.is_some() && annotation.starts_exercise {
             self.add_block(

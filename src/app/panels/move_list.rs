@@ -50,7 +50,7 @@ pub fn edit_of(command: Command) -> Option<MoveEdit> {
 
 impl MoveList {
     /// It fills what is left of `ui`.
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut UiContext, cursor: &Cursor) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut UiContext, cursor: &Cursor, mistakes: &[NodeId]) {
         let colors = colors(ui);
         let room = ui.available_rect_before_wrap();
         ui.painter().rect(
@@ -62,10 +62,10 @@ impl MoveList {
         );
         let width = (room.width() - SCROLL_BAR - 2.0 * PADDING).floor();
         let layout = match self.layout.take() {
-            Some(layout) if layout.fits(ui, cursor.page(), width) => layout,
+            Some(layout) if layout.fits(ui, cursor.page(), mistakes, width) => layout,
             _ => {
                 self.followed = None;
-                MoveLayout::new(ui, cursor.page(), width)
+                MoveLayout::new(ui, cursor.page(), mistakes, width)
             }
         };
         let mut ui = ui.new_child(UiBuilder::new().max_rect(room.shrink2(vec2(PADDING, 3.0))));

@@ -46,9 +46,14 @@ impl App {
                 screens.write.change_board(bounds, &mut work);
             }
             Action::Play(mv) => self.with_screen(ctx, |screen, work| screen.play(mv, work)),
+            Action::KeepLine(line) => {
+                self.with_screen(ctx, |screen, work| screen.keep_line(&line, work))
+            }
             Action::StartPractice(practice) => {
-                let screen = PracticeScreen::new(*practice);
-                self.switch_to(ctx, Showing::Other(Box::new(screen)));
+                self.start_practice(ctx, PracticeScreen::new(*practice))
+            }
+            Action::TryAgain(practice) => {
+                self.start_practice(ctx, PracticeScreen::in_a_game(*practice))
             }
             Action::Step(step) => self.with_screen(ctx, |screen, work| screen.step(step, work)),
             Action::EditMoves(edit) => {
@@ -67,6 +72,10 @@ impl App {
             Action::OpenDialog(dialog) => self.open_dialog(ctx, dialog),
             Action::File(action) => self.apply_file_action(ctx, action),
         }
+    }
+
+    fn start_practice(&mut self, ctx: &Context, screen: PracticeScreen) {
+        self.switch_to(ctx, Showing::Other(Box::new(screen)));
     }
 
     fn edit_text(&mut self, field: &'static str, node: NodeId, edit: LessonEdit) {
@@ -100,13 +109,13 @@ impl App {
             self.cx.message = None;
         }
         self.screens.showing = showing;
-        let screen = self.screens.active_mut();
-        screen.on_enter();
+        let screen = self.screens.active();
         if screen.is_full_screen() != was_full_screen {
             ctx.send_viewport_cmd(ViewportCommand::Fullscreen(screen.is_full_screen()));
         }
         self.keyboard.clear_focus(ctx);
         self.board.hide_cursor();
         self.board.reset_view();
+        self.with_screen(ctx, |screen, work| screen.on_enter(work));
     }
 }

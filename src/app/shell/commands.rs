@@ -11,14 +11,14 @@ use crate::app::command::{Command, Scope};
 use crate::app::context::{Action, AfterSave, FileAction, Purpose};
 use crate::app::dialogs::{
     Busy, GenerateDialog, HelpDialog, MineDialog, PictureDialog, PrintDialog, Question,
-    start_practice,
+    ReviewDialog, start_practice,
 };
 use crate::app::files::saving::save_copy_as;
 use crate::app::panels::first_view;
 use crate::app::screens::ShowScreen;
 use crate::app::storage::{Document, Origin};
 use crate::format::{fen, pgn};
-use crate::lesson::Lesson;
+use crate::lesson::{Game, Lesson};
 use crate::words::tr;
 
 const ZOOM_STEP: f64 = 1.6;
@@ -78,7 +78,10 @@ impl App {
                 self.board.show_area(first_view(&page));
             }
             Command::Generate => self.cx.queue(GenerateDialog::new(page.problem.mode)),
-            Command::Mine => self.mine(),
+            Command::Mine => self.open_games_dialog(|games| MineDialog::new(games).into()),
+            Command::ReviewPlayer => {
+                self.open_games_dialog(|games| ReviewDialog::new(games).into())
+            }
 
             Command::Write => self.switch_to(ctx, Showing::Write),
             Command::Show => self.start_show(ctx),
@@ -126,9 +129,9 @@ impl App {
         }
     }
 
-    fn mine(&mut self) {
+    fn open_games_dialog(&mut self, dialog: fn(Arc<Vec<Game>>) -> Action) {
         if let Some(screen) = &self.screens.games {
-            self.cx.queue(MineDialog::new(screen.games().clone()));
+            self.cx.queue(dialog(screen.games().clone()));
             return;
         }
         let question = Question::new(tr!("mine-no-games-title"), tr!("mine-no-games"))

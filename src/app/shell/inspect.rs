@@ -5,6 +5,7 @@ use std::sync::atomic::Ordering::SeqCst;
 
 use super::App;
 use crate::app::job::JobLog;
+use crate::chess::Position;
 use crate::draw::Camera;
 use crate::lesson::{History, Page};
 
@@ -17,12 +18,23 @@ impl App {
         self.active_page()
     }
 
+    /// As it is drawn: while a line is played, that is not the page's.
+    pub fn position_shown(&self) -> &Position {
+        self.board
+            .passing_position()
+            .unwrap_or(self.active_page().position())
+    }
+
     pub fn camera(&self) -> Camera {
         self.board.camera
     }
 
     pub fn is_carrying(&self) -> bool {
         self.board.carried().is_some()
+    }
+
+    pub fn awaits_outcomes(&self) -> bool {
+        self.cx.answers.awaits_outcomes()
     }
 
     pub fn title_bar(&self) -> String {

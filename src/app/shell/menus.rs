@@ -131,7 +131,7 @@ fn lessons_menu(ui: &mut Ui, cx: &mut UiContext) {
     ui.menu_button(tr!("menu-course"), |ui| built_in_menu(ui, cx, COURSE));
     ui.menu_button(tr!("menu-examples"), |ui| built_in_menu(ui, cx, EXAMPLES));
     ui.separator();
-    menu_items::show(ui, cx, &[&[Generate, Mine]]);
+    menu_items::show(ui, cx, &[&[Generate, Mine, ReviewPlayer]]);
 }
 
 fn built_in_menu(ui: &mut Ui, cx: &mut UiContext, lessons: &[BuiltIn]) {

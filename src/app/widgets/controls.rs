@@ -199,9 +199,9 @@ pub fn entered(field: &Response) -> bool {
 }
 
 /// A line of a list: wrapped text that lights up when pointed at.
-pub fn list_row(ui: &mut Ui, text: &str, chosen: bool) -> Response {
+pub fn list_row(ui: &mut Ui, text: &str, indent: f32, chosen: bool) -> Response {
     let colors = colors(ui);
-    let wrap_width = ui.available_width() - 2.0 * TEXT_PADDING.x;
+    let wrap_width = ui.available_width() - indent - 2.0 * TEXT_PADDING.x;
     let galley = ui
         .painter()
         .layout(text.into(), font(BODY, false), colors.text, wrap_width);
@@ -220,7 +220,11 @@ pub fn list_row(ui: &mut Ui, text: &str, chosen: bool) -> Response {
             let stripe = rect.with_max_x(rect.left() + 3.0);
             painter.rect_filled(stripe, 1.5, colors.answer);
         }
-        painter.galley(rect.min + TEXT_PADDING, galley, colors.text);
+        painter.galley(
+            rect.min + TEXT_PADDING + vec2(indent, 0.0),
+            galley,
+            colors.text,
+        );
     }
     response
 }

@@ -31,6 +31,9 @@ pub struct ThemeColors {
     pub answer: Color32,
     pub right: Color32,
     pub wrong: Color32,
+    /// Each side's share of a graph.
+    pub white_side: Color32,
+    pub black_side: Color32,
     pub board: &'static BoardColors,
 }
 
@@ -52,6 +55,8 @@ pub const LIGHT: ThemeColors = ThemeColors {
     answer: hex(0x1259c3),
     right: hex(0x0b6e55),
     wrong: hex(0xb02810),
+    white_side: hex(0xffffff),
+    black_side: hex(0x6b645a),
     board: &BoardColors::LIGHT,
 };
 
@@ -68,6 +73,8 @@ pub const DARK: ThemeColors = ThemeColors {
     answer: hex(0x8fbaff),
     right: hex(0x62d6b0),
     wrong: hex(0xff9b85),
+    white_side: hex(0xc9ccd2),
+    black_side: hex(0x101114),
     board: &BoardColors::DARK,
 };
 

@@ -161,6 +161,7 @@ fn set_task(page: &mut Page, file: TaskFile) -> Result<(), PageError> {
         TaskFile::Find => page.task = Some(Task::Find),
         TaskFile::Mate => page.task = Some(Task::Mate),
         TaskFile::Escape => page.task = Some(Task::Escape),
+        TaskFile::AttackPinned => page.task = Some(Task::AttackPinned),
         TaskFile::Moves => page.task = Some(Task::Play),
         TaskFile::Play(texts) => {
             let mut lines = Vec::with_capacity(texts.len());

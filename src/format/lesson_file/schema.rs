@@ -119,7 +119,11 @@ impl PageFile {
             || !is_default(&self.task_line)
             || !self.tags.is_empty()
             || !self.moves.is_empty()
-            || self.task == TaskFile::Moves
+            || matches!(self.task, TaskFile::Moves | TaskFile::AttackPinned)
+            || matches!(
+                self.mode.0,
+                Mode::Mates | Mode::Threats | Mode::Guards | Mode::Traps
+            )
     }
 }
 
@@ -182,6 +186,11 @@ enum ModeName {
     Discoveries,
     Route,
     None,
+    // Since version 2.
+    Mates,
+    Threats,
+    Guards,
+    Traps,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -224,6 +233,8 @@ pub enum TaskFile {
     Play(#[serde(deserialize_with = "names")] Vec<String>),
     /// Since version 2: the page's moves are the solution.
     Moves,
+    /// Since version 2.
+    AttackPinned,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

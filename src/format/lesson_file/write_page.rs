@@ -73,6 +73,7 @@ pub fn to_file(page: &Page) -> PageFile {
             Some(Task::Find) => TaskFile::Find,
             Some(Task::Mate) => TaskFile::Mate,
             Some(Task::Escape) => TaskFile::Escape,
+            Some(Task::AttackPinned) => TaskFile::AttackPinned,
             Some(Task::Play) if !lines.is_empty() || !page.moves.has_moves() => {
                 TaskFile::Play(lines)
             }

@@ -60,12 +60,11 @@ fn with_its_answer(page: &Page) -> Cow<'_, Page> {
             .unwrap_or_default(),
     );
     if task.is_one_move(page.problem.mode) {
-        for mv in answer
-            .findings
-            .iter()
-            .filter_map(|finding| finding.first_move())
-        {
-            page.moves.add(page.exercise_start(), Some(mv));
+        for finding in &answer.findings {
+            let mut node = page.exercise_start();
+            for &mv in finding.moves() {
+                node = page.moves.add(node, Some(mv));
+            }
         }
         page.task = Some(Task::Play);
     } else {

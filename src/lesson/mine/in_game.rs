@@ -1,14 +1,10 @@
 //! The exercises in one game.
 
-use shakmaty::Position as _;
-
-use super::Wanted;
-use super::confirm::confirm;
-use crate::chess::{Board, Color, Move, Position};
-use crate::lesson::{Game, Page, START};
-use crate::modes::Mode;
-use crate::search::after;
-use crate::words::{Value, message, tr};
+use super::chance::{Chance, Themes, Turn};
+use crate::chess::{Board, Color, Move};
+use crate::lesson::{Game, NodeId, Page, START, Task};
+use crate::search::{Child, Node, Search};
+use crate::words::tr;
 
 pub struct Find {
     pub page: Page,
@@ -16,90 +12,77 @@ pub struct Find {
 }
 
 /// `None` if the game is not legal chess.
-pub fn finds_in(game: &Game, wanted: &Wanted, themes: &[Mode]) -> Option<Vec<Find>> {
+pub fn finds_in(game: &Game, sides: &[Color], themes: &Themes) -> Option<Vec<Find>> {
     let tree = &game.page.moves;
-    let mut chess = game.page.position().chess()?;
+    game.page.position().chess()?;
     let mut board = Board::new(game.page.position());
-    let mut position_before = None;
-    let wanted_sides = wanted.sides_in(game);
-    let mut nodes = tree.line_after(START).map(|node| &tree[node]);
-    let mut last_move = None;
+    let mut node = Node::new(&board);
+    let mut search = Search::new(0);
+    let mut last: Option<Child> = None;
+    let mut here = START;
     let mut finds = Vec::new();
-    // A chance that stays open for several moves is one exercise.
+    // A chance that stays open, or takes several moves, is one exercise.
     let mut offered = Vec::new();
     loop {
-        let node = nodes.next();
-        let played = node.and_then(|node| node.mv);
-        // The last position is searched too: the game may have been given up in it.
-        if wanted_sides.contains(&board.turn()) {
-            let position = board.position();
-            if let Some((theme, solution)) = confirm(&position, last_move, &chess, themes)
-                && !offered.contains(&solution)
-            {
-                offered.push(solution);
-                let mut find = exercise(game, position, theme, solution, played);
-                if let (Some(before), Some(mv)) = (position_before.take(), last_move) {
-                    find.page.lead_in_with(before, mv.into());
-                }
-                finds.push(find);
-            }
-        }
-        let Some(node) = node else { break };
-        position_before = Some(board.position());
-        node.play(&mut board);
-        last_move = chess
-            .legal_moves()
-            .into_iter()
-            .find(|&mv| Some(mv.into()) == played);
-        let next = match last_move {
-            Some(mv) => Some(after(&chess, mv)),
-            // After a null move the position is set up afresh.
-            None => board.position().chess(),
+        let next = tree.first_child(here);
+        let played = next.and_then(|next| tree[next].mv);
+        let turn = Turn {
+            board: &board,
+            node: &node,
+            last: last.as_ref(),
+            played,
         };
+        // The last position is searched too: the game may have been given up in it.
+        if sides.contains(&board.turn())
+            && let Some(chance) = turn.chance(&mut search, themes)
+            && !offered.contains(&chance.line[0])
+        {
+            offered.extend(chance.line.iter().step_by(2));
+            finds.push(exercise(game, here, &mut board, chance, played));
+        }
         let Some(next) = next else { break };
-        chess = next;
+        here = next;
+        tree[next].play(&mut board);
+        last = played.and_then(|mv| node.child(mv));
+        node = match &last {
+            Some(child) => child.node.clone(),
+            // After a null move the position is set up afresh.
+            None if board.position().chess().is_some() => Node::new(&board),
+            None => break,
+        };
     }
     Some(finds)
 }
 
 fn exercise(
     game: &Game,
-    position: Position,
-    theme: Mode,
-    solution: Move,
+    here: NodeId,
+    board: &mut Board,
+    chance: Chance,
     played: Option<Move>,
 ) -> Find {
-    let side = position.turn();
-    let move_number = position.rights().move_number;
-    let player: Value = match game.player(side) {
-        "" => message!("side-name", side = side).into(),
-        name => name.into(),
-    };
+    let player = game.player_in_sentence(board.turn());
+    let was_missed = played.is_some_and(|played| !chance.as_good.contains(&played));
     let note = match played {
         None => tr!("mined-note-ended", game = game.number),
-        Some(played) if played == solution => {
+        Some(played) if played == chance.line[0] => {
             tr!("mined-note-found", game = game.number, player = player)
         }
-        Some(played) => {
-            let played = Board::new(&position).san(played);
-            tr!(
-                "mined-note-missed",
-                game = game.number,
-                player = player,
-                played = played
-            )
-        }
+        Some(played) if was_missed => tr!(
+            "mined-note-missed",
+            game = game.number,
+            player = player,
+            played = board.san(played)
+        ),
+        Some(_) => tr!("mined-note-as-good", game = game.number, player = player),
     };
-    let mut page = Page::new(position, theme);
-    page.title = match game.page.title.as_str() {
-        "" => tr!("mined-title", number = move_number),
-        title => tr!("mined-title-in-game", game = title, number = move_number),
-    };
+    let mut page = Page::new(board.position(), chance.theme);
     page.note = note;
-    page.view.flipped = side == Color::Black;
-    page.set_solution(vec![vec![solution]]);
-    Find {
-        page,
-        was_missed: played.is_some_and(|played| played != solution),
+    if chance.is_stored {
+        page.set_solution(vec![chance.line]);
+    } else {
+        page.task = Some(Task::Find);
     }
+    game.frame_exercise(&mut page, here);
+    Find { page, was_missed }
 }

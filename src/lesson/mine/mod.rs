@@ -1,22 +1,16 @@
 //! Finding exercises in games.
 
-mod confirm;
+mod chance;
 mod in_game;
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
-use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
+use self::chance::Themes;
 use self::in_game::{Find, finds_in};
-use super::{Game, Lesson, MAX_PAGES, Page};
-use crate::chess::{Color, Position, Rights};
+use super::{Game, Lesson, MAX_PAGES, Page, next_batch};
+use crate::chess::{Position, Rights};
 use crate::modes::Mode;
 use crate::words::{Message, message, tr};
-
-/// Games are taken this many at a time, so memory does not grow with the file.
-const BATCH: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wanted {
@@ -45,7 +39,7 @@ struct Collection {
 impl Default for Wanted {
     fn default() -> Self {
         Self {
-            themes: Mode::tactics(),
+            themes: Mode::usual_tactics(),
             player: String::new(),
             limit: MAX_PAGES,
         }
@@ -67,42 +61,6 @@ impl Mined {
                 skipped = self.not_chess
             )
         }
-    }
-}
-
-/// The names in some games, those with the most games first.
-pub fn players(games: &[Game]) -> Vec<String> {
-    let mut counts = BTreeMap::<&str, usize>::new();
-    for game in games {
-        for name in Color::ALL.map(|side| game.player(side)) {
-            *counts.entry(name).or_default() += 1;
-        }
-    }
-    counts.remove("");
-    let mut players: Vec<_> = counts.into_iter().collect();
-    players.sort_by_key(|&(_, count)| Reverse(count));
-    players
-        .into_iter()
-        .map(|(name, _)| name.to_string())
-        .collect()
-}
-
-/// Names match whatever their case and word order: `anna berg` is `Berg, Anna`.
-fn name_words(name: &str) -> Vec<String> {
-    let words = name.split([' ', ',']).filter(|word| !word.is_empty());
-    let mut words: Vec<_> = words.map(str::to_lowercase).collect();
-    words.sort();
-    words
-}
-
-impl Wanted {
-    fn sides_in(&self, game: &Game) -> Vec<Color> {
-        let mut sides = Color::ALL.to_vec();
-        if !self.player.trim().is_empty() {
-            let player = name_words(&self.player);
-            sides.retain(|side| name_words(game.player(*side)) == player);
-        }
-        sides
     }
 }
 
@@ -147,27 +105,21 @@ pub fn mine(
     wanted: &Wanted,
     mut keep_going: impl FnMut(usize) -> bool,
 ) -> Mined {
-    let mut themes = Mode::tactics();
-    themes.retain(|theme| wanted.themes.contains(theme));
+    let themes = Themes::new(&wanted.themes);
     let limit = wanted.limit.min(MAX_PAGES);
     let mut collection = Collection::default();
     let mut done = 0;
     let mut searched = 0;
     let mut not_chess = 0;
     while collection.missed.len() < limit && keep_going(done) {
-        let mut batch: Vec<_> = games.by_ref().take(BATCH).collect();
-        if batch.is_empty() {
+        let Some(batch) = next_batch(&mut games, &wanted.player, |game, sides| {
+            finds_in(game, sides, &themes)
+        }) else {
             break;
-        }
-        done += batch.len();
-        batch.retain(|game| !wanted.sides_in(game).is_empty());
-        searched += batch.len();
-        let results: Vec<_> = batch
-            .par_iter()
-            .with_max_len(1)
-            .map(|game| finds_in(game, wanted, &themes))
-            .collect();
-        for result in results {
+        };
+        done += batch.read;
+        searched += batch.results.len();
+        for (_, result) in batch.results {
             let Some(finds) = result else {
                 not_chess += 1;
                 continue;

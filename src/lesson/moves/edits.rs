@@ -67,9 +67,28 @@ impl Page {
         Ok(played)
     }
 
+    /// Plays a whole line after a node. If it begins with the side that is not to move, the other
+    /// passes first. Returns its last node.
+    pub fn keep_line(&mut self, mut node: NodeId, line: &[Move]) -> Result<NodeId, Message> {
+        if self.task.as_ref().is_some_and(|task| *task != Task::Play) {
+            return Err(message!("line-not-kept-in-exercise"));
+        }
+        let mut page = self.clone();
+        let board = page.board_at(node);
+        let mover = line.first().and_then(|mv| board.at(mv.from));
+        if mover.is_some_and(|piece| piece.color != board.turn()) {
+            node = page.moves.add(node, None);
+        }
+        for &mv in line {
+            node = page.play(node, mv)?;
+        }
+        *self = page;
+        Ok(node)
+    }
+
     /// A new lesson asks where a knight attacks every piece. In a position from a game no square
     /// does, and saying so after every move would only be in the way.
-    fn drop_idle_mode(&mut self) {
+    pub(in crate::lesson) fn drop_idle_mode(&mut self) {
         let is_a_game = self.position().chess().is_some() && self.task.is_none();
         if is_a_game
             && self.problem.mode.subject() == Subject::NewPiece

@@ -153,6 +153,11 @@ impl MoveTree {
         iter::successors(self.first_child(node), |&next| self.first_child(next))
     }
 
+    /// The start, and then each node of the main line: a node's index is its ply.
+    pub fn main_line(&self) -> Vec<NodeId> {
+        iter::once(START).chain(self.line_after(START)).collect()
+    }
+
     pub fn end_of_line(&self, node: NodeId) -> NodeId {
         self.line_after(node).last().unwrap_or(node)
     }

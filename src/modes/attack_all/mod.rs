@@ -8,8 +8,8 @@ use arrayvec::ArrayVec;
 
 use super::sketch::{ANSWER, Figure, QUIET, Sketch};
 use super::{
-    Answer, Candidate, Copied, Exercise, Explanation, Finding, FindingRef, Generator, Input, Mode,
-    Planting, Problem, Remark, Row, Rules, Subject, Task,
+    Answer, Candidate, Copied, Exercise, Explanation, Finding, FindingRef, Generator, Goal, Group,
+    Input, Mode, Planting, Problem, Remark, Row, Rules, Subject, Task,
 };
 use crate::chess::{Board, Color, Piece, Role, Square, Step, Stretch, is_slider, steps};
 use crate::words::{Message, all_of, message, one_of, pieces_on, short_name};
@@ -22,6 +22,7 @@ const FEW_TARGETS: usize = 16;
 pub static RULES: Rules = Rules {
     key: "attack-all",
     digit: Some(1),
+    group: Group::First,
     subject: Subject::NewPiece,
     label: || message!("attack-all-label"),
     question,
@@ -43,6 +44,7 @@ pub static RULES: Rules = Rules {
 
 static EXERCISE: Exercise = Exercise {
     mode: Mode::AttackAll,
+    goal: Goal::Pattern,
     prompt,
     idea: || message!("attack-all-idea"),
     solutions,
@@ -105,7 +107,7 @@ fn solve(board: &mut Board, problem: &Problem) -> Answer {
     Answer {
         findings,
         remark,
-        turn_swapped: false,
+        ..Answer::default()
     }
 }
 

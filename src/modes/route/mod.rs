@@ -8,8 +8,9 @@ use std::sync::Arc;
 
 use super::sketch::{Figure, Sketch};
 use super::{
-    Answer, Candidate, Copied, Exercise, Explanation, Finding, FindingRef, Generator, Input, Level,
-    Mode, Planting, Problem, Remark, Row, Rules, Subject, Task, illegal_move, solve_within,
+    Answer, Candidate, Copied, Exercise, Explanation, Finding, FindingRef, Generator, Goal, Group,
+    Input, Level, Mode, Planting, Problem, Remark, Row, Rules, Subject, Task, illegal_move,
+    solve_within,
 };
 use crate::chess::{Board, Color, Move, Rights, Role, Square, Stretch};
 use crate::words::{Message, message, piece_on, square_list};
@@ -17,6 +18,7 @@ use crate::words::{Message, message, piece_on, square_list};
 pub static RULES: Rules = Rules {
     key: "route",
     digit: Some(0),
+    group: Group::More,
     subject: Subject::Route,
     label: || message!("route-label"),
     question,
@@ -44,6 +46,7 @@ pub static RULES: Rules = Rules {
 
 static EXERCISE: Exercise = Exercise {
     mode: Mode::Route,
+    goal: Goal::Pattern,
     prompt,
     idea: || message!("route-idea"),
     solutions,

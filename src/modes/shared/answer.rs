@@ -1,6 +1,6 @@
 //! What the solver gives back: findings, and perhaps a remark.
 
-use super::{FindingRef, MAX_STARS, Problem, Row};
+use super::{FindingRef, MAX_STARS, Problem, Row, Success};
 use crate::words::{Message, message};
 
 #[derive(Clone, Debug, Default)]
@@ -10,6 +10,8 @@ pub struct Answer {
     pub remark: Option<Remark>,
     /// Only the side not to move was in check, so the turn was read as theirs.
     pub turn_swapped: bool,
+    /// Every finding that can have an outcome has it.
+    pub has_outcomes: bool,
 }
 
 /// Why an answer is not a plain list.
@@ -24,6 +26,8 @@ pub enum Remark {
     NoRoute,
     BoardTooLarge,
     Mated,
+    /// The other side cannot have the turn, so it has no threats.
+    InCheck,
     Stopped,
 }
 
@@ -64,6 +68,39 @@ impl Answer {
             .count()
     }
 
+    pub fn only(mut self, kinds: &[&str]) -> Self {
+        self.findings
+            .retain(|finding| kinds.contains(&finding.kind()));
+        self
+    }
+
+    /// Whether [`super::with_outcomes`] would add anything.
+    pub fn awaits_outcomes(&self, problem: &Problem) -> bool {
+        let position = &problem.position;
+        let lacks_one = |finding: &FindingRef| {
+            finding.continuation().is_none() && finding.claim(position).is_some()
+        };
+        !self.has_outcomes && position.bounds().is_small() && self.findings.iter().any(lacks_one)
+    }
+
+    /// The findings that are shown and win, once that is known.
+    pub fn winners(&self) -> Option<Vec<FindingRef>> {
+        if !self.has_outcomes {
+            return None;
+        }
+        let mut winners = self.findings.clone();
+        winners.retain(|finding| !finding.is_hidden() && finding.success() == Some(Success::Wins));
+        Some(winners)
+    }
+
+    /// A headline that counts patterns, with how many of them win once that is known.
+    pub fn with_wins(&self, patterns: Message, count: usize) -> Message {
+        match self.winners() {
+            Some(winners) if count > 0 => tally(patterns, count, winners.len()),
+            _ => patterns,
+        }
+    }
+
     /// The findings as they are listed.
     pub fn rows(&self, with_hidden: bool) -> Vec<Row<'_>> {
         self.findings
@@ -86,6 +123,7 @@ impl Answer {
             Remark::NoRoute => message!("remark-no-route"),
             Remark::BoardTooLarge => message!("remark-board-too-large"),
             Remark::Mated => message!("remark-mated"),
+            Remark::InCheck => message!("remark-in-check"),
             Remark::Stopped => message!("remark-stopped"),
         })
     }
@@ -110,7 +148,17 @@ impl Answer {
             Remark::NoRoute => message!("advice-no-route"),
             Remark::BoardTooLarge => message!("advice-board-too-large"),
             Remark::Mated => message!("advice-mated"),
+            Remark::InCheck => message!("advice-in-check"),
             Remark::Stopped => message!("advice-stopped"),
         })
+    }
+}
+
+/// "3 forks: 1 wins".
+pub fn tally(patterns: Message, count: usize, wins: usize) -> Message {
+    if count == 1 {
+        message!("tally-of-one", patterns = patterns, wins = wins)
+    } else {
+        message!("tally", patterns = patterns, wins = wins)
     }
 }

@@ -1,9 +1,9 @@
 //! What a pupil may be asked, which answers are right, and why another is wrong.
 
 use super::sketch::Sketch;
-use super::{Answer, Problem, Remark, WrongMove, solve_within};
+use super::{Answer, FindingRef, Problem, Remark, WrongMove, solve_within, with_outcomes};
 use crate::chess::{Board, Square};
-use crate::modes::{Mode, checks};
+use crate::modes::{Mode, checks, pins};
 use crate::words::Message;
 
 /// What a page asks.
@@ -13,6 +13,8 @@ pub enum Task {
     Find,
     Mate,
     Escape,
+    /// Win a pinned piece by attacking it again.
+    AttackPinned,
     /// The page's own moves: the pupil's and the replies in turn.
     Play,
 }
@@ -26,12 +28,23 @@ pub struct TaskChoice {
 pub struct Exercise {
     /// The mode whose findings it starts from.
     pub mode: Mode,
+    pub goal: Goal,
     pub prompt: fn(&Problem) -> Message,
     /// The first hint, which gives nothing away.
     pub idea: fn() -> Message,
-    /// Turns the mode's answer into the findings that count as right.
+    /// Turns the mode's answer into the findings that fit the task.
     pub solutions: fn(&mut Board, Answer) -> Answer,
     pub input: Input,
+}
+
+/// What a solution is meant to bring.
+#[derive(Copy, Clone, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Nothing but what the task describes.
+    Pattern,
+    Material,
+    Mate,
+    Defence,
 }
 
 /// How the pupil answers, with what explains a wrong try.
@@ -59,6 +72,7 @@ impl Task {
             Self::Find => page_mode.rules().exercise,
             Self::Mate => Some(&checks::GIVE_MATE),
             Self::Escape => Some(&checks::ESCAPE),
+            Self::AttackPinned => Some(&pins::ATTACK_PINNED),
             Self::Play => None,
         }
     }
@@ -77,7 +91,22 @@ impl Task {
 }
 
 impl Exercise {
+    /// What counts as right. A move that fits but loses does not, where one that fits does not lose.
     pub fn solve(&self, problem: &Problem, budget: i64) -> Answer {
+        let mut answer = with_outcomes(problem, self.fitting(problem, budget), budget);
+        let loses = |finding: &FindingRef| {
+            finding
+                .continuation()
+                .is_some_and(|next| next.outcome.loses())
+        };
+        if !answer.findings.iter().all(loses) {
+            answer.findings.retain(|finding| !loses(finding));
+        }
+        answer
+    }
+
+    /// What fits the task, whatever comes of it.
+    pub fn fitting(&self, problem: &Problem, budget: i64) -> Answer {
         let answer = solve_within(&problem.in_mode(self.mode), budget);
         if answer.is_stopped() {
             return answer;

@@ -3,9 +3,9 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use super::Problem;
 use super::sketch::Sketch;
-use crate::chess::{Move, Role, Square, Stretch};
+use super::{Claim, Continuation, Problem, Success};
+use crate::chess::{Move, Position, Role, Square, Stretch};
 use crate::words::Message;
 
 pub type FindingRef = Arc<dyn Finding>;
@@ -54,9 +54,36 @@ pub trait Finding: Debug + Send + Sync {
         self.to()
     }
 
-    /// The points that it wins at once, if it says.
-    fn gain(&self) -> Option<i32> {
+    /// What it hopes for, if it has an outcome.
+    fn claim(&self, _position: &Position) -> Option<Claim> {
         None
+    }
+
+    /// With a claim: its sentence as a main clause, to which the outcome of `line` is added.
+    fn clause(&self, problem: &Problem, row: Row, _line: &[Move]) -> Message {
+        self.sentence(problem, row)
+    }
+
+    /// Its outcome, once that is known.
+    fn continuation(&self) -> Option<&Continuation> {
+        None
+    }
+
+    /// `None` while that is not known, and for a move that need win nothing and loses nothing.
+    fn success(&self) -> Option<Success> {
+        None
+    }
+
+    /// Its success in a letter or three: `+5`, `#2`, `=` or `✗`.
+    fn sign(&self) -> Option<String> {
+        let outcome = &self.continuation()?.outcome;
+        Some(match (self.success()?, outcome.mate) {
+            (Success::Wins, Some(1)) => "#".into(),
+            (Success::Wins, Some(moves)) => format!("#{moves}"),
+            (Success::Wins, None) => format!("+{}", outcome.gain),
+            (Success::WinsNothing, _) => "=".into(),
+            (Success::Loses, _) => "✗".into(),
+        })
     }
 
     /// Whether it is listed only on request.

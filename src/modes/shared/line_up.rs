@@ -5,10 +5,10 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 
 use super::sketch::{ANSWER, Sketch};
-use super::tactics::{is_safe, is_worth_attacking, value_at};
-use super::{Answer, Candidate, Finding, FindingRef, Problem, Remark, Row, WrongMove};
-use crate::chess::{Board, Move, Piece, Position, Role, Square, is_slider, steps};
-use crate::words::{Message, a_move, message};
+use super::tactics::{is_safe, is_worth_attacking};
+use super::{Answer, Claim, Finding, FindingRef, Hope, Opening, Problem, Remark, Row, WrongMove};
+use crate::chess::{Board, Move, Piece, Position, Role, Square, is_slider, steps, value};
+use crate::words::{Message, a_move, as_sentence, message};
 
 pub const SLIDERS: &[Role] = &[Role::Bishop, Role::Rook, Role::Queen];
 /// What a planted line-up catches: one of each, in either order.
@@ -29,7 +29,7 @@ pub struct LineUp {
 pub struct Pattern {
     pub fits: fn(&mut Board, LineUp) -> bool,
     pub kind: fn(LineUp) -> &'static str,
-    pub sentence: fn(&Position, LineUp, Origin) -> Message,
+    pub clause: fn(&Position, LineUp, Origin) -> Message,
     pub draw: fn(LineUp, &mut Sketch),
 }
 
@@ -52,6 +52,13 @@ struct Found {
 }
 
 impl LineUp {
+    /// What is at stake: the cheaper of the two pieces, and then the dearer.
+    fn strength(self) -> (i32, i32) {
+        let front = value(self.front_role);
+        let back = value(self.back_role);
+        (front.min(back), front.max(back))
+    }
+
     /// Whether the back piece would be worth attacking with the front one gone.
     pub fn exposes_back(self, board: &mut Board) -> bool {
         board.with(self.front, None, |board| {
@@ -100,9 +107,7 @@ impl Pattern {
         let pieces = board.pieces();
         let mut ranked: Vec<(_, FindingRef)> = Vec::new();
         for line_up in self.given_by(board, &pieces) {
-            let front = value_at(board, line_up.front);
-            let back = value_at(board, line_up.back);
-            let strength = (is_first(line_up), front.min(back), front.max(back));
+            let strength = (is_first(line_up), line_up.strength());
             ranked.push((
                 strength,
                 Arc::new(Found {
@@ -133,9 +138,10 @@ impl Pattern {
                 break;
             }
             let line_ups = self.given_after(board, mv, &ours);
-            if let Some(&line_up) = line_ups
+            let new_ones = line_ups
                 .iter()
-                .find(|line_up| !caught.contains(&line_up.front))
+                .filter(|line_up| !caught.contains(&line_up.front));
+            if let Some(&line_up) = new_ones.max_by_key(|line_up| line_up.strength())
                 && is_safe(board, mv)
             {
                 found.push(Arc::new(Found {
@@ -182,11 +188,6 @@ impl Pattern {
     }
 }
 
-pub fn is_clean(candidate: &Candidate) -> bool {
-    candidate.solutions.len() <= 2
-        && candidate.is_clean_tactic(Candidate::has_wrong_capture_or_check)
-}
-
 impl Finding for Found {
     fn kind(&self) -> &'static str {
         (self.pattern.kind)(self.line_up)
@@ -204,19 +205,35 @@ impl Finding for Found {
         vec![self.line_up.front, self.line_up.back]
     }
 
-    fn sentence(&self, problem: &Problem, _: Row) -> Message {
+    fn claim(&self, position: &Position) -> Option<Claim> {
+        let opening = match self.made_by {
+            Some(mv) => Opening::Move(mv),
+            None => Opening::Standing(position.at(self.line_up.slider)?.color),
+        };
+        Some(Claim {
+            opening,
+            hope: Hope::Material,
+            victims: self.targets(),
+        })
+    }
+
+    fn sentence(&self, problem: &Problem, row: Row) -> Message {
+        as_sentence(self.clause(problem, row, &[]))
+    }
+
+    fn clause(&self, problem: &Problem, _: Row, _: &[Move]) -> Message {
         let position = &problem.position;
-        let sentence = self.pattern.sentence;
+        let clause = self.pattern.clause;
         let Some(mv) = self.made_by else {
-            return sentence(position, self.line_up, Origin::Standing);
+            return clause(position, self.line_up, Origin::Standing);
         };
-        let clause = a_move(position, mv);
+        let played = a_move(position, mv);
         let origin = if mv.to == self.line_up.slider {
-            Origin::SliderMoves(clause)
+            Origin::SliderMoves(played)
         } else {
-            Origin::OtherMoves(clause)
+            Origin::OtherMoves(played)
         };
-        sentence(&position.after(mv), self.line_up, origin)
+        clause(&position.after(mv), self.line_up, origin)
     }
 
     fn draw(&self, problem: &Problem, _: Row, _alone: bool, sketch: &mut Sketch) {

@@ -8,6 +8,8 @@ use crate::words::{Message, message, piece_on, the_piece};
 pub const MAX_STARS: usize = 12;
 /// Looks along a line that one answer may cost before its search is stopped: a second or two.
 pub const FULL_BUDGET: i64 = 40_000_000;
+/// A task's words are worked out in each frame.
+pub const WORDING_BUDGET: i64 = FULL_BUDGET / 400;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {

@@ -2,16 +2,17 @@
 //! asks a new mode for each.
 
 use super::sketch::Sketch;
-use super::{Answer, Exercise, Planting, Problem, Row, TaskChoice};
+use super::{Answer, Exercise, FindingRef, Planting, Problem, Row, TaskChoice};
 use crate::chess::{Board, Color};
 use crate::modes::Mode;
-use crate::words::Message;
+use crate::words::{Message, message};
 
 pub struct Rules {
     /// Its name on the command line and in JSON.
     pub key: &'static str,
     /// The digit that chooses it from the keyboard.
     pub digit: Option<u8>,
+    pub group: Group,
     pub subject: Subject,
     pub label: fn() -> Message,
     pub question: fn(&Problem) -> Message,
@@ -32,6 +33,33 @@ pub struct Rules {
     pub tactic: Option<Tactic>,
 }
 
+/// Where the sidebar offers a mode.
+#[derive(Copy, Clone, Debug, PartialEq, Eq)]
+pub enum Group {
+    /// Each of these has a button of its own.
+    First,
+    Danger,
+    Tactics,
+    More,
+}
+
+impl Group {
+    /// The groups that open as menus, with their names.
+    pub fn menus() -> [(Self, Message); 3] {
+        [
+            (Self::Danger, message!("group-danger")),
+            (Self::Tactics, message!("group-tactics")),
+            (Self::More, message!("group-more")),
+        ]
+    }
+
+    pub fn modes(self) -> Vec<Mode> {
+        let mut modes = Mode::ALL.to_vec();
+        modes.retain(|mode| mode.rules().group == self);
+        modes
+    }
+}
+
 /// What a mode asks about. It decides which options the mode has.
 #[derive(Copy, Clone, Debug, PartialEq, Eq)]
 pub enum Subject {
@@ -40,6 +68,8 @@ pub enum Subject {
     Position,
     /// The moves of the side to move, on a board small enough to list them.
     Moves,
+    /// As `Moves`, but only a search finds them.
+    BestMoves,
     /// A piece that is not on the board yet: [`Problem::attacker`].
     NewPiece,
     /// The piece in focus.
@@ -63,8 +93,12 @@ pub struct Tactic {
     pub lichess_theme: &'static str,
     /// A position that fits several tactics goes to the one with the lowest number.
     pub precedence: u8,
-    /// Whether what the move itself takes is the point. Otherwise it must win something more.
-    pub is_a_capture: bool,
+    /// Whether it is looked for when no theme is named.
+    pub is_mined_by_default: bool,
+    /// "a fork", inside a sentence.
+    pub name: fn() -> Message,
+    /// The moves that show it, found with no search. Whether one wins by it is for a line to say.
+    pub patterns: fn(&mut Board, &Problem) -> Vec<FindingRef>,
     /// The task of a stored solution that wins this way.
     pub prompt: fn(Color) -> Message,
 }
@@ -122,6 +156,18 @@ impl Mode {
         modes
     }
 
+    /// Those of [`Self::tactics`] that are looked for when none is named.
+    pub fn usual_tactics() -> Vec<Self> {
+        let mut modes = Self::tactics();
+        modes.retain(|mode| {
+            mode.rules()
+                .tactic
+                .as_ref()
+                .is_some_and(|tactic| tactic.is_mined_by_default)
+        });
+        modes
+    }
+
     pub fn subject(self) -> Subject {
         self.rules().subject
     }
@@ -132,7 +178,7 @@ impl Mode {
     }
 
     pub fn lists_moves(self) -> bool {
-        self.subject() == Subject::Moves
+        matches!(self.subject(), Subject::Moves | Subject::BestMoves)
     }
 
     pub fn has_focus(self) -> bool {
@@ -145,6 +191,6 @@ impl Mode {
 
     /// Whether it answers any position of a game, with no piece to choose first.
     pub fn suits_games(self) -> bool {
-        matches!(self.subject(), Subject::Position | Subject::Moves)
+        self.subject() == Subject::Position || self.lists_moves()
     }
 }

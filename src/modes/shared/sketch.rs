@@ -105,6 +105,42 @@ impl Sketch {
         self.figures.push(figure);
     }
 
+    /// Turns it grey, for an idea that does not work.
+    pub fn fade(&mut self) {
+        self.set_tone(Tone::Quiet);
+    }
+
+    /// Turns it red, for an idea that is the other side's.
+    pub fn turn_to_danger(&mut self) {
+        self.set_tone(Tone::Danger);
+    }
+
+    fn set_tone(&mut self, tone: Tone) {
+        for figure in &mut self.figures {
+            match figure {
+                Figure::Wash(_, paint)
+                | Figure::Target(_, paint)
+                | Figure::Frame(_, paint)
+                | Figure::Dot(_, _, paint)
+                | Figure::Ring(_, _, paint)
+                | Figure::Cross(_, _, paint)
+                | Figure::Badge(_, _, paint)
+                | Figure::Tag(_, _, paint)
+                | Figure::Move(_, _, paint)
+                | Figure::Squares(_, paint) => paint.tone = tone,
+                Figure::Line(_, _, stroke)
+                | Figure::Dashes(_, _, stroke)
+                | Figure::Arrow(_, _, stroke) => stroke.paint.tone = tone,
+                Figure::Ghost(..)
+                | Figure::NearMiss(..)
+                | Figure::OpenLine(..)
+                | Figure::Route(_)
+                | Figure::Play(_)
+                | Figure::Counts(_) => {}
+            }
+        }
+    }
+
     /// A move, with a ghost of the piece where it lands.
     pub fn trial(&mut self, position: &Position, mv: Move, paint: Paint) {
         if let Some(piece) = position.at(mv.from)

@@ -1,7 +1,7 @@
 //! What the modes need in order to say why a pupil's move is wrong.
 
 use super::Explanation;
-use super::sketch::{Figure, Sketch};
+use super::sketch::Sketch;
 use super::tactics::{capture_gain, refutation};
 use crate::chess::{Board, Move, Position, Square};
 use crate::words::{
@@ -11,6 +11,7 @@ use crate::words::{
 /// A legal move that does not do what the task asks.
 pub struct WrongMove {
     pub mv: Move,
+    pub before: Board,
     /// With the move played.
     pub board: Board,
     /// What the move nets once the exchange is played out, if it takes anything.
@@ -21,10 +22,19 @@ pub struct WrongMove {
     pub refutation: Option<Move>,
     after: Position,
     sketch: Sketch,
+    reply: Option<Move>,
+}
+
+pub struct WhyWrong {
+    pub reason: Message,
+    /// For the position after the move.
+    pub sketch: Sketch,
+    /// The reply that the reason speaks of.
+    pub reply: Option<Move>,
 }
 
 impl WrongMove {
-    pub fn explain(before: &Board, mv: Move, why: fn(&mut Self) -> Message) -> Explanation {
+    pub fn explain(before: &Board, mv: Move, why: fn(&mut Self) -> Message) -> WhyWrong {
         let mut board = before.clone();
         let gain = board.taken_by(mv).map(|_| capture_gain(&mut board, mv));
         let landing = board.landing(mv);
@@ -34,7 +44,6 @@ impl WrongMove {
         let mut sketch = Sketch::default();
         let mut victims = Vec::new();
         if let Some(piece) = board.at(mv.to) {
-            sketch.add(Figure::Ghost(mv.to, piece));
             victims.extend(board.victims(mv.to, piece));
         }
         for &victim in &victims {
@@ -44,6 +53,8 @@ impl WrongMove {
         let after = board.position();
         let mut wrong = Self {
             mv,
+            before: before.clone(),
+            reply: None,
             board,
             gain,
             victims,
@@ -52,9 +63,10 @@ impl WrongMove {
             sketch,
         };
         let reason = why(&mut wrong);
-        Explanation {
+        WhyWrong {
             reason,
             sketch: wrong.sketch,
+            reply: wrong.reply,
         }
     }
 
@@ -89,6 +101,7 @@ impl WrongMove {
     /// Draws a reply, and names the piece that makes it.
     pub fn answered_by(&mut self, reply: Move) -> Message {
         self.sketch.reply(reply.from, reply.to);
+        self.reply = Some(reply);
         piece_on(&self.after, reply.from)
     }
 

@@ -4,7 +4,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use super::{FORK, Outcome, feed, run, run_ok, start};
+use super::{FORK, PageResult, feed, run, run_ok, start};
 
 #[test]
 fn attack_all_lists_squares_and_stretches() {
@@ -90,7 +90,7 @@ fn a_closed_pipe_ends_it_quietly() {
     let mut cli = start(&["solve", "-", "--mode", "control"], Stdio::piped());
     drop(cli.stdout.take());
     feed(&mut cli, &FORK.repeat(1_000));
-    let outcome = Outcome::from(cli.wait_with_output().unwrap());
+    let outcome = PageResult::from(cli.wait_with_output().unwrap());
     assert_eq!(outcome.status, 0);
     assert_eq!(outcome.stderr, "");
 }

@@ -2,6 +2,7 @@
 
 mod answers;
 mod collections;
+mod looking_ahead;
 mod overwriting;
 mod writing;
 
@@ -17,13 +18,13 @@ const MISSED_FORK: &str = "[FEN \"r3k3/7p/8/3N4/8/8/6PP/6K1 w - - 0 1\"]\n\n1. h
 const PUZZLES: &str = "tests/files/puzzles.csv";
 
 #[derive(Debug)]
-struct Outcome {
+struct PageResult {
     status: i32,
     stdout: String,
     stderr: String,
 }
 
-impl From<Output> for Outcome {
+impl From<Output> for PageResult {
     fn from(output: Output) -> Self {
         Self {
             status: output.status.code().unwrap(),
@@ -33,7 +34,7 @@ impl From<Output> for Outcome {
     }
 }
 
-impl Outcome {
+impl PageResult {
     #[track_caller]
     fn assert_failed(&self, status: i32, cause: &str) {
         assert_eq!(self.status, status, "{self:?}");
@@ -77,7 +78,7 @@ fn feed(cli: &mut Child, stdin: &str) {
     _ = cli.stdin.take().unwrap().write_all(stdin.as_bytes());
 }
 
-fn run(args: &[&str], stdin: &str) -> Outcome {
+fn run(args: &[&str], stdin: &str) -> PageResult {
     let mut cli = start(args, Stdio::piped());
     feed(&mut cli, stdin);
     cli.wait_with_output().unwrap().into()

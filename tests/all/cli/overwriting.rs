@@ -6,7 +6,7 @@ use std::os::unix::fs::symlink;
 
 use forkboard::internals::format::lesson_file;
 
-use super::{FORK, Folder, MISSED_FORK, Outcome, PUZZLES, run, run_ok, start};
+use super::{FORK, Folder, MISSED_FORK, PUZZLES, PageResult, run, run_ok, start};
 
 const GAMES: &str = "[White \"Anna\"]\n\n1. e4 e5 *\n\n[White \"Ben\"]\n\n1. d4 d5 *\n";
 /// Its first page has a fork for `mine` to find.
@@ -85,7 +85,7 @@ fn an_output_that_is_redirected_to_stdin_is_refused() {
         let folder = Folder::new();
         let file = lossy.write_in(&folder);
         let cli = start(&[lossy.command, "-", &file], File::open(&file).unwrap());
-        Outcome::from(cli.wait_with_output().unwrap()).assert_failed(1, ALSO_THE_INPUT);
+        PageResult::from(cli.wait_with_output().unwrap()).assert_failed(1, ALSO_THE_INPUT);
         assert_eq!(fs::read_to_string(&file).unwrap(), lossy.contents);
     }
 }

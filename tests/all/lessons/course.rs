@@ -1,7 +1,7 @@
 //! The lessons that are built in.
 
 use forkboard::internals::format::built_in::{BuiltIn, COURSE, example_of};
-use forkboard::internals::lesson::Lesson;
+use forkboard::internals::lesson::{Lesson, doubt};
 use forkboard::internals::modes::{Mode, solve};
 
 use super::{warning, work_through};
@@ -17,6 +17,7 @@ fn each_lesson_of_the_course_explains_then_asks_and_every_exercise_can_be_solved
         assert!(pages.last().unwrap().task.is_some(), "{title}");
         for page in pages.iter().filter(|page| page.task.is_some()) {
             assert_eq!(warning(page), None, "{}", page.title);
+            assert_eq!(doubt(page), None, "{}", page.title);
             assert!(work_through(page).is_solved, "{}", page.title);
         }
     }

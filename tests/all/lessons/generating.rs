@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use forkboard::internals::chess::Role;
-use forkboard::internals::lesson::{Page, Recipe, generate, roles_for};
+use forkboard::internals::lesson::{Page, Recipe, doubt, generate, roles_for};
 use forkboard::internals::modes::{Level, Mode};
 
 use super::work_through;
@@ -15,7 +15,8 @@ fn assert_looks_like_chess(page: &Page) {
             assert!((2..=7).contains(&at.y), "{page:?}");
         }
     }
-    if position.has(Role::King) {
+    let asks_for_a_move = page.task.as_ref().unwrap().is_one_move(page.problem.mode);
+    if asks_for_a_move || position.has(Role::King) {
         assert!(position.chess().is_some(), "{page:?}");
     }
 }
@@ -27,6 +28,7 @@ fn check_recipe(recipe: &Recipe) {
         different.insert((page.position(), &page.problem.stars));
         assert!(work_through(page).is_solved, "{page:?}");
         assert_looks_like_chess(page);
+        assert_eq!(doubt(page), None, "{page:?}");
     }
     assert_eq!(different.len(), recipe.count, "{recipe:?}");
 }

@@ -2,25 +2,23 @@
 
 use std::sync::Arc;
 
-use forkboard::internals::format::{self, Filter, Import};
-use forkboard::internals::lesson::Page;
 use forkboard::internals::lesson::mine::{Wanted, mine};
+use forkboard::internals::lesson::{Page, START};
+use forkboard::internals::modes::Mode;
 
-use super::right_answers_of;
+use super::{games, right_answers_of};
+use crate::boards::mv;
 
 fn game(white: &str, fen: &str, moves: &str) -> String {
     format!("[White \"{white}\"]\n[Black \"B\"]\n[FEN \"{fen}\"]\n\n{moves} *\n\n")
 }
 
 fn mined(pgn: &str, player: &str) -> Vec<Arc<Page>> {
-    let items = format::read(pgn.as_bytes(), &Filter::default()).unwrap();
-    let import = Import::gather(items, None).unwrap();
-    assert!(import.messages.is_empty(), "{:?}", import.messages);
     let wanted = Wanted {
         player: player.into(),
         ..Wanted::default()
     };
-    let found = mine(import.games.into_iter(), &wanted, |_| true);
+    let found = mine(games(pgn).into_iter(), &wanted, |_| true);
     found.lesson.pages
 }
 
@@ -28,12 +26,12 @@ fn mined(pgn: &str, player: &str) -> Vec<Arc<Page>> {
 fn missed_forks_come_first_and_only_once() {
     let wins_rook = "r3k3/7p/8/3N4/8/8/6PP/6K1 w - - 0 1";
     let wins_queen = "2q3k1/5ppp/8/3N4/8/8/6PP/4R1K1 w - - 0 1";
-    let games = [
+    let pgn = [
         game("Berg, Anna", wins_queen, "1. Ne7+"),
         game("Berg, Anna", wins_rook, "1. h3 Rd8"),
         game("Other", wins_rook, "1. g3 Rd8"),
-    ];
-    let pgn = games.concat();
+    ]
+    .concat();
 
     let annas = mined(&pgn, "anna berg");
     assert_eq!(annas.len(), 2);
@@ -66,4 +64,34 @@ fn a_fork_that_passes_over_mate_is_no_exercise() {
     let without_mate = with_mate.replace("5ppp", "5pp1");
     let pages = mined(&game("A", &without_mate, "1. h3"), "A");
     assert_eq!(right_answers_of(&pages[0]), ["d5e7"]);
+}
+
+fn themes_in(fen: &str, moves: &str) -> Vec<Mode> {
+    let pages = mined(&game("A", fen, moves), "B");
+    pages.iter().map(|page| page.problem.mode).collect()
+}
+
+#[test]
+fn an_exercise_is_named_for_the_theme_that_really_wins() {
+    let takes_a_rook = "rnb1kbnr/ppp2ppp/3p4/4p3/4q2N/8/PPPPBP1P/RNBQK2R b KQkq - 0 1";
+    assert_eq!(themes_in(takes_a_rook, "1... h6"), [Mode::Hanging]);
+    let discovered_check = "r7/p3R1pp/1kpN2b1/2p5/PP4p1/2P5/5rPP/2KR4 b - - 0 1";
+    assert!(!themes_in(discovered_check, "1... h6").contains(&Mode::Forks));
+}
+
+#[test]
+fn a_move_that_was_as_good_did_not_miss_anything() {
+    let fen = "rnb1k2r/ppppBppp/8/8/2BpP1n1/8/PPPN1PPP/2KR2NR b kq - 0 1";
+    for page in mined(&game("A", fen, "1... Kxe7"), "B") {
+        assert!(!page.note.contains("missed"), "{}", page.note);
+    }
+}
+
+#[test]
+fn an_exercise_runs_until_the_material_is_won() {
+    let fork = "r3k3/7p/8/3N4/8/8/6PP/6K1 w - - 0 1";
+    let pages = mined(&game("A", fork, "1. h3"), "A");
+    let page = Page::clone(&pages[0]).into_posed();
+    let line = page.right_lines(START).remove(0);
+    assert_eq!(line.last(), Some(&mv("c7a8")));
 }

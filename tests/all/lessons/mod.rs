@@ -6,12 +6,15 @@ mod generating;
 mod mining;
 mod practice;
 mod reveal;
+mod review;
 mod stopped;
+mod true_chess;
 mod wrong_tries;
 
 use std::sync::Arc;
 
-use forkboard::internals::lesson::{Page, exercise_warning, right_answers};
+use forkboard::internals::format::{self, Filter, Import};
+use forkboard::internals::lesson::{Game, Page, exercise_warning, right_answers};
 use forkboard::internals::modes::{FULL_BUDGET, Input};
 use forkboard::internals::practice::Attempt;
 use forkboard::internals::words::Message;
@@ -23,6 +26,13 @@ const KNIGHT_FORK: &str = "r3k3/8/8/3N4/8/8/8/4K3 w";
 
 fn attempt_at(page: &Page) -> Attempt {
     Attempt::new(Arc::new(page.clone()))
+}
+
+fn games(pgn: &str) -> Vec<Game> {
+    let items = format::read(pgn.as_bytes(), &Filter::default()).unwrap();
+    let import = Import::gather(items, None).unwrap();
+    assert!(import.messages.is_empty(), "{:?}", import.messages);
+    import.games
 }
 
 /// What the pupil was last told.

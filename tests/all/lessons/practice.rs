@@ -6,7 +6,7 @@ use std::sync::Arc;
 use forkboard::internals::chess::{Board, Move};
 use forkboard::internals::lesson::{Page, Task};
 use forkboard::internals::modes::Mode;
-use forkboard::internals::practice::{Outcome, Practice};
+use forkboard::internals::practice::{PageResult, Practice};
 
 use super::{KNIGHT_FORK, attempt_at, said, warning};
 use crate::boards::{exercise, mv, solved_by, square};
@@ -38,13 +38,13 @@ fn every_right_move_is_accepted_and_no_other() {
 
 #[test]
 fn a_winning_en_passant_capture_is_accepted() {
-    let page = exercise("4k3/8/8/3pP3/8/8/8/4K3 w - d6", Mode::Hanging, Task::Find);
+    let page = exercise("4k3/8/8/2PpP3/8/8/8/4K3 w - d6", Mode::Hanging, Task::Find);
     let mut attempt = attempt_at(&page);
     attempt.play(mv("e5d6"));
     assert!(attempt.is_solved);
     assert_eq!(
         said(&attempt),
-        "The pawn takes en passant on d6 and wins 1 point."
+        "The pawn on e5 takes en passant on d6, and wins a pawn."
     );
     assert_eq!(attempt.now.position.at(square("d5")), None);
 }
@@ -108,6 +108,6 @@ fn hints_come_in_steps_and_a_helped_exercise_counts_as_missed() {
         practice.attempt_mut().play(mv("d5c7"));
         practice.next_page();
     }
-    assert_eq!(practice.pages_with(Outcome::Missed).len(), 1);
-    assert_eq!(practice.pages_with(Outcome::FirstTry).len(), 1);
+    assert_eq!(practice.pages_with(PageResult::Missed).len(), 1);
+    assert_eq!(practice.pages_with(PageResult::FirstTry).len(), 1);
 }

@@ -5,7 +5,7 @@ use forkboard::internals::lesson::{
     Page, Task, exercise_warning, right_answers, solutions_headline,
 };
 use forkboard::internals::modes::route::{Progress, judge_move};
-use forkboard::internals::modes::{FULL_BUDGET, Mode, Remark};
+use forkboard::internals::modes::{Answer, FULL_BUDGET, Mode, Remark};
 
 use super::right_answers_of;
 use crate::boards::{exercise, mv, square};
@@ -15,6 +15,11 @@ fn every_exercise() -> Vec<Page> {
     let mut pages = vec![
         exercise("7k/6pp/8/4N3/8/8/8/R3K3 w", Mode::Checks, Task::Mate),
         exercise("4k3/8/8/8/8/8/8/K3R3 b", Mode::Checks, Task::Escape),
+        exercise(
+            "4k3/6p1/3p4/4n3/8/8/5PP1/4R1K1 w",
+            Mode::Pins,
+            Task::AttackPinned,
+        ),
     ];
     for &mode in Mode::ALL {
         if mode.rules().exercise.is_some() {
@@ -55,11 +60,13 @@ fn an_exercise_with_no_answer_is_not_called_stopped() {
 
 /// The budget may also run out after the mode has answered, while its solutions are picked.
 #[test]
-fn an_answer_is_whole_as_soon_as_it_is_not_stopped() {
+fn an_answer_is_whole_as_soon_as_it_is_not_stopped_and_has_its_outcomes() {
     for page in every_exercise() {
         let task = page.task.as_ref().unwrap();
         let mut budget = 1;
-        while budget < FULL_BUDGET && page.answer(budget).is_stopped() {
+        let is_partial =
+            |answer: Answer| answer.is_stopped() || answer.awaits_outcomes(&page.problem);
+        while budget < FULL_BUDGET && is_partial(page.answer(budget)) {
             budget *= 2;
         }
         let answer = page.answer(budget);

@@ -67,8 +67,7 @@ fn a_pin_and_a_skewer_are_told_in_words() {
     );
     let pin = "The bishop on b5 pins the knight on c6 to the king.";
     assert_eq!(sentences(position.clone(), Mode::Pins), [pin]);
-    let skewer =
-        "The rook on a3 skewers the queen on d3: when it moves, the rook on h3 can be taken.";
+    let skewer = "The rook on a3 skewers the queen on d3 to the rook on h3.";
     assert_eq!(sentences(position, Mode::Skewers), [skewer]);
 }
 
@@ -81,7 +80,7 @@ fn a_pinned_defender_is_no_defender() {
          . . .
          . Q R",
     );
-    let hanging = "The black knight on b3 is hanging: the queen on b1 can take it for free.";
+    let hanging = "The black knight on b3 is hanging: the queen on b1 can take it.";
     assert_eq!(sentences(position, Mode::Hanging)[0], hanging);
 }
 

@@ -4,14 +4,18 @@ mod against_shakmaty;
 mod against_slow;
 mod examples;
 mod exercises;
+mod looking_ahead;
+mod mates;
+mod outcomes;
 mod routes;
 mod slow;
 mod symmetry;
 
 use std::cell::Cell;
 
-use forkboard::internals::lesson::{Task, right_answers, solve_task};
-use forkboard::internals::modes::{FULL_BUDGET, Problem};
+use forkboard::internals::chess::Position;
+use forkboard::internals::lesson::{Task, right_answers};
+use forkboard::internals::modes::{Answer, FULL_BUDGET, Mode, Problem, solve, with_outcomes};
 use proptest::strategy::Strategy;
 use proptest::test_runner::TestRunner;
 
@@ -22,9 +26,25 @@ fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
     items
 }
 
-/// The names of the moves that solve the mode's exercise, sorted.
+fn judged(problem: &Problem) -> Answer {
+    with_outcomes(problem, solve(problem), FULL_BUDGET)
+}
+
+/// The headline and then each sentence, with the outcomes known.
+fn told(position: Position, mode: Mode) -> Vec<String> {
+    let problem = Problem::new(position, mode);
+    let answer = judged(&problem);
+    let mut lines = vec![answer.headline(&problem).unwrap().text()];
+    for row in answer.rows(false) {
+        lines.push(row.sentence(&problem).text());
+    }
+    lines
+}
+
+/// The names of the moves that fit the mode's exercise, whatever comes of them, sorted.
 fn right_moves(problem: &Problem) -> Vec<String> {
-    let answer = solve_task(problem, &Task::Find, FULL_BUDGET);
+    let exercise = problem.mode.rules().exercise.unwrap();
+    let answer = exercise.fitting(problem, FULL_BUDGET);
     assert!(!answer.is_stopped());
     sorted(right_answers(problem, &Task::Find, &answer))
 }

@@ -1,7 +1,7 @@
 //! Moving, mirroring or recolouring a position does the same to its answer.
 
 use forkboard::internals::chess::{Area, Bounds, Color, Piece, Position, Square, Step};
-use forkboard::internals::modes::{Answer, Mode, Problem, solve};
+use forkboard::internals::modes::{Answer, Mode, Problem, Subject, solve};
 use proptest::prelude::*;
 use proptest::test_runner::TestCaseResult;
 
@@ -87,6 +87,10 @@ fn compare(problem: &Problem, area: Area, symmetry: Symmetry) {
     let image = symmetry.problem(problem);
     let image_area = Area::holding(symmetry.squares(&[area.min, area.max])).unwrap();
     for &mode in Mode::ALL {
+        // Of equal lines a search shows the first, and what is won may differ between them.
+        if mode.subject() == Subject::BestMoves {
+            continue;
+        }
         let before = solve(&problem.in_mode(mode));
         let after = solve(&image.in_mode(mode));
         if mode == Mode::Route {

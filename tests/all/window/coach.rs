@@ -15,6 +15,7 @@ use egui_kittest::kittest::Queryable;
 use forkboard::internals::app::{App, Home};
 use forkboard::internals::format::lesson_file;
 use forkboard::internals::lesson::{Lesson, Page};
+use forkboard::internals::modes::{Group, Mode};
 use tempfile::TempDir;
 
 use super::events;
@@ -118,7 +119,7 @@ impl Coach {
         }
         wait_until(|| {
             self.step();
-            !self.sees("Working")
+            !self.sees("Working") && !self.app().awaits_outcomes()
         });
         self.step();
     }
@@ -225,6 +226,35 @@ impl Coach {
     pub fn click(&mut self, names: &[&str]) {
         for name in names {
             self.drag(name, name);
+        }
+    }
+
+    /// Through its menu, if it is in one.
+    pub fn choose_mode(&mut self, mode: Mode) {
+        for (group, name) in Group::menus() {
+            let menu = format!("{name} ▾");
+            if group == mode.rules().group && self.sees(&menu) {
+                self.click(&[&menu]);
+            } else if group == mode.rules().group {
+                self.click(&["Other modes ▾"]);
+            }
+        }
+        self.click(&[&mode.label().text()]);
+    }
+
+    /// For words that come from work off the frame.
+    #[track_caller]
+    pub fn wait_for(&mut self, words: &str) {
+        wait_until(|| {
+            self.step();
+            self.sees(words)
+        });
+    }
+
+    /// Runs frames for as long as a line takes to be played.
+    pub fn watch(&mut self) {
+        for _ in 0..200 {
+            self.step();
         }
     }
 

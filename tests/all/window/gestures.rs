@@ -191,8 +191,8 @@ fn each_mode_is_one_click_from_an_example_and_a_click_chooses_the_piece() {
     coach.click(&["Captures", "Example", "d2"]);
     coach.expect("What can the bishop capture?");
     for &mode in Mode::ALL {
-        let label = mode.label().text();
-        coach.click(&[label.as_str(), "Example"]);
+        coach.choose_mode(mode);
+        coach.click(&["Example"]);
         assert_eq!(Some(coach.page()), example_of(mode));
     }
     coach.click(&[

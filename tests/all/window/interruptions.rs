@@ -92,7 +92,8 @@ fn a_sign_in_place_of_a_letter_or_a_digit_counts_as_that_key() {
 fn switching_to_attack_all_changes_the_task_as_its_button_does() {
     let mut coach = Coach::blank();
     coach.paste("6k1/5ppp/8/8/8/8/8/R3K3 w");
-    coach.click(&["Checks", "Exercise"]);
+    coach.choose_mode(Mode::Checks);
+    coach.click(&["Exercise"]);
     assert_eq!(coach.page().task, Some(Task::Mate));
     coach.click(&["Kind of board", "Open plane", "Switch to Attack all"]);
     assert_eq!(coach.page().problem.mode, Mode::AttackAll);

@@ -115,7 +115,7 @@ fn tab_reaches_every_part_and_f1_lists_the_keys() {
         "File",
         "Print",
         "Add a page",
-        "Forks",
+        "Tactics",
         "Exercise",
         "From c7",
         "Black knight",

@@ -7,6 +7,8 @@ mod lost_work;
 mod monkey;
 mod moves;
 #[cfg(target_os = "linux")]
+mod outcomes;
 mod real;
+mod review;
 mod safety;
 mod week;

@@ -4,6 +4,7 @@ use std::fs;
 use std::sync::Arc;
 
 use eframe::egui::{Key, Theme, ViewportCommand};
+use forkboard::internals::modes::Mode;
 use tempfile::TempDir;
 
 use super::coach::{CTRL, Coach, home, on_disk, wait_until};
@@ -35,7 +36,8 @@ fn recovered(folder: Arc<TempDir>) -> Coach {
 #[test]
 fn a_saved_lesson_is_reopened_where_it_was_left() {
     let mut coach = Coach::new();
-    coach.click(&["Forks", "Example"]);
+    coach.choose_mode(Mode::Forks);
+    coach.click(&["Example"]);
     assert!(coach.app().title_bar().starts_with('•'));
     let path = coach.save_as("Week 1").with_extension("ron");
     assert_eq!(on_disk(&path), coach.lesson());

@@ -17,9 +17,11 @@ fn write(coach: &mut Coach) {
     coach.drag("White king", "e1");
     coach.drag("Black king", "e8");
     coach.drag("Black rook", "a8");
-    coach.click(&["Pins", "Exercise"]);
+    coach.choose_mode(Mode::Pins);
+    coach.click(&["Exercise"]);
     coach.expect("This exercise has no answer");
-    coach.click(&["Forks", "Title and note", "Page title"]);
+    coach.choose_mode(Mode::Forks);
+    coach.click(&["Title and note", "Page title"]);
     coach.type_text("Вилка <&>");
     coach.expect("1 solution");
     coach.click(&["Add a page"]);
@@ -130,7 +132,7 @@ fn games_are_stepped_through_and_turned_into_exercises() {
     ));
     coach.click(&["Pages", "Games"]);
     coach.expect_all(&["1... Ke8", "2. h3", "Rd8"]);
-    coach.click(&["Forks"]);
+    coach.choose_mode(Mode::Forks);
     coach.keys(&[Key::ArrowRight]);
     coach.expect("The knight goes to c7");
     coach.click(&["Add position"]);

@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use crate::app::command::Command;
 use crate::app::context::{Action, UiContext};
-use crate::app::widgets::controls::{clipped, field, main_button};
+use crate::app::widgets::controls::{clipped, field};
 use crate::app::widgets::theme::{colors, font};
 use crate::lesson::Game;
 use crate::words::tr;
@@ -38,11 +38,14 @@ impl GameList {
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut UiContext, games: &[Game], current: usize) {
-        let find =
-            ui.vertical_centered_justified(|ui| main_button(ui, &tr!("games-find-exercises")));
-        if find.inner.clicked() {
-            cx.queue(Command::Mine);
-        }
+        ui.vertical_centered_justified(|ui| {
+            if ui.button(tr!("games-review-player")).clicked() {
+                cx.queue(Command::ReviewPlayer);
+            }
+            if ui.button(tr!("games-find-exercises")).clicked() {
+                cx.queue(Command::Mine);
+            }
+        });
         let search = ui.add(field(&mut self.search, "game search").hint_text(tr!("games-search")));
         if search.accessible_name(tr!("games-search")).changed() {
             self.listed = (0..games.len())

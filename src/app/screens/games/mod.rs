@@ -1,6 +1,8 @@
 //! Stepping through games and trying moves in them, with the mode's answer live.
 
 mod game_list;
+mod review_panel;
+mod reviewing;
 mod sidebar;
 
 use std::collections::BTreeSet;
@@ -10,6 +12,7 @@ use std::sync::Arc;
 use eframe::egui::{Key, Ui, Vec2, ViewportCommand};
 
 use self::game_list::GameList;
+use self::reviewing::{Reviewed, Reviewer};
 use crate::app::board::{BoardEvent, Interaction};
 use crate::app::command::Command;
 use crate::app::context::{Action, GameSet, PageEdit};
@@ -27,7 +30,7 @@ use crate::lesson::{
     Cursor, CursorStep, Game, History, MoveEdit, NodeId, Page, START, append_games,
 };
 use crate::modes::Mode;
-use crate::words::tr;
+use crate::words::{Message, tr};
 
 const LIST_WIDTH: f32 = 190.0;
 
@@ -50,6 +53,9 @@ pub struct GamesScreen {
     list: GameList,
     moves: MoveList,
     findings: FindingsList,
+    reviewer: Reviewer,
+    /// As of this frame.
+    reviewed: Option<Reviewed>,
 }
 
 impl GamesScreen {
@@ -75,6 +81,8 @@ impl GamesScreen {
             list,
             moves: MoveList::default(),
             findings: FindingsList::default(),
+            reviewer: Reviewer::default(),
+            reviewed: None,
         }
     }
 
@@ -142,6 +150,22 @@ impl GamesScreen {
         self.cursor.follow(page);
     }
 
+    /// `edit` returns where the cursor belongs afterwards.
+    fn edit_at_cursor(
+        &mut self,
+        work: &mut Workspace,
+        edit: impl FnOnce(&mut Page, NodeId) -> Result<NodeId, Message>,
+    ) {
+        let mut page = Page::clone(self.cursor.page());
+        match edit(&mut page, self.cursor.node()) {
+            Ok(node) => {
+                self.keep(Arc::new(page));
+                self.step(CursorStep::To(node), work);
+            }
+            Err(refusal) => work.cx.tell(refusal.text()),
+        }
+    }
+
     fn turn_by(&mut self, is_next: bool, work: &mut Workspace) {
         if let Some(index) = self.list.neighbour(self.current, is_next) {
             self.turn_to(index, work);
@@ -178,6 +202,7 @@ impl Screen for GamesScreen {
         let live = live_page(&page, stage.board, Interaction::Play);
         let solved = stage.cx.answers.get(ui, &live);
         let rows = solved.answer.rows(live.view.unsafe_forks);
+        self.reviewed = self.reviewer.get(ui, &self.cursor);
         let alone = self.sidebar(ui, &mut stage, &live, &solved, &rows);
         let advice = if page.title.is_empty() {
             tr!("games-advice")
@@ -185,14 +210,25 @@ impl Screen for GamesScreen {
             tr!("games-advice-titled", game = page.title.as_str())
         };
         caption(ui, stage.cx, layout.caption, stage.board, &live, &advice);
+        // A mistake's picture takes the answer's place, until the hand asks for that.
+        let is_at_rest = alone.is_none() && stage.board.carried().is_none();
+        let mistake = self
+            .reviewed
+            .as_ref()
+            .and_then(Reviewed::mistake)
+            .filter(|_| is_at_rest);
         let answer_board = AnswerBoard {
             live: &live,
-            rows: Some(&rows),
+            rows: mistake.is_none().then_some(&rows),
             alone,
             last_move: self.cursor.last_move(),
             ..AnswerBoard::still(&page, Interaction::Play)
         };
-        answer_board.draw(ui, stage.cx, stage.board, |_| {});
+        answer_board.draw(ui, stage.cx, stage.board, |canvas| {
+            if let Some(mistake) = mistake {
+                canvas.sketch(&mistake.sketch());
+            }
+        });
     }
 
     fn to_show(&self, _: &History) -> Option<(Arc<Page>, NodeId)> {
@@ -238,6 +274,7 @@ impl Screen for GamesScreen {
             | Command::Forward
             | Command::AddPage
             | Command::KeepPosition
+            | Command::NextMistake
             | Command::Paste => true,
             _ => false,
         }
@@ -257,6 +294,12 @@ impl Screen for GamesScreen {
                 let diagram = self.cursor.page().diagram_at(self.cursor.node());
                 work.cx.queue(Action::AddPages(vec![Arc::new(diagram)]));
             }
+            Command::NextMistake => {
+                let reviewed = self.reviewer.get(work.ctx, &self.cursor);
+                if let Some(node) = reviewed.and_then(|reviewed| reviewed.next_mistake()) {
+                    self.step(CursorStep::To(node), work);
+                }
+            }
             Command::Paste => work.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Undo => {
                 if let Some(page) = self.undo.pop() {
@@ -270,6 +313,10 @@ impl Screen for GamesScreen {
     fn on_key(&mut self, key: Key, focus: Focus, work: &mut Workspace) -> bool {
         if let Some(mode) = mode_for_key(key) {
             work.cx.edit_page(move |page| page.set_mode(mode));
+            return true;
+        }
+        if key == Key::N {
+            work.cx.queue(Command::NextMistake);
             return true;
         }
         if focus != Focus::Nobody {
@@ -304,14 +351,11 @@ impl Screen for GamesScreen {
     }
 
     fn edit_moves(&mut self, edit: MoveEdit, work: &mut Workspace) {
-        let mut page = Page::clone(self.cursor.page());
-        match page.edit_moves(self.cursor.node(), edit) {
-            Ok(node) => {
-                self.keep(Arc::new(page));
-                self.step(CursorStep::To(node), work);
-            }
-            Err(refusal) => work.cx.tell(refusal.text()),
-        }
+        self.edit_at_cursor(work, |page, node| page.edit_moves(node, edit));
+    }
+
+    fn keep_line(&mut self, line: &[Move], work: &mut Workspace) {
+        self.edit_at_cursor(work, |page, node| page.keep_line(node, line));
     }
 
     fn on_pages_added(&mut self, first: usize, work: &mut Workspace) {

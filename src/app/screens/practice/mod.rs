@@ -18,12 +18,9 @@ use crate::app::panels::{AnswerBoard, side_panel, type_size};
 use crate::app::screen::{Screen, Stage, Workspace};
 use crate::chess::Move;
 use crate::lesson::{History, Page};
-use crate::modes::{Input, Mode};
-use crate::practice::{Moment, Practice};
+use crate::modes::Input;
+use crate::practice::Practice;
 use crate::words::tr;
-
-/// For this long the board rests before a reply, and before the move that an exercise opens with.
-const PAUSE_SECONDS: f64 = 0.6;
 
 pub struct PracticeScreen {
     practice: Practice,
@@ -31,8 +28,8 @@ pub struct PracticeScreen {
     page: Arc<Page>,
     /// Gives the run as it is after the step that is being worked out.
     next_state: Option<Receiver<Practice>>,
-    /// When the last step began to be played out on the board.
-    lead_up_start: Option<f64>,
+    /// It is one moment of a game, and leads back to Games.
+    is_in_a_game: bool,
 }
 
 impl PracticeScreen {
@@ -41,7 +38,14 @@ impl PracticeScreen {
             page: practice.attempt().page.clone(),
             practice,
             next_state: None,
-            lead_up_start: None,
+            is_in_a_game: false,
+        }
+    }
+
+    pub fn in_a_game(practice: Practice) -> Self {
+        Self {
+            is_in_a_game: true,
+            ..Self::new(practice)
         }
     }
 
@@ -60,17 +64,17 @@ impl PracticeScreen {
         }));
     }
 
-    /// The position on its way to the present one that should show now. A hand on the board ends
-    /// the wait.
-    fn moment(&mut self, ui: &Ui, board: &BoardView) -> Option<Moment> {
-        let now = ui.input(|input| input.time);
-        if board.is_pressed() {
-            self.lead_up_start = Some(f64::MIN);
+    /// What led to the present position, or else a try that is taken back and what follows it.
+    fn play_last_step(&self, board: &mut BoardView) {
+        let attempt = self.practice.attempt();
+        let position = self.page.position();
+        match &attempt.feedback {
+            _ if self.practice.is_over() => board.end_playback(),
+            Some(feedback) if !feedback.line.is_empty() => {
+                board.play_line(position, feedback.line.clone())
+            }
+            _ => board.play_lead_up(position, attempt.lead_up.clone()),
         }
-        let pauses = (now - *self.lead_up_start.get_or_insert(now)) / PAUSE_SECONDS;
-        let moment = self.practice.attempt().lead_up.get(pauses as usize)?;
-        ui.request_repaint_after_secs(((1.0 - pauses.fract()) * PAUSE_SECONDS) as f32);
-        Some(moment.clone())
     }
 
     /// Whether nothing is left to do on this page.
@@ -104,7 +108,6 @@ impl Screen for PracticeScreen {
             layout, board, cx, ..
         } = stage;
         let size = (type_size(layout.sidebar) * 0.88).round().max(14.0);
-        let moment = self.moment(ui, board);
         let mut answer_board = AnswerBoard::still(&self.page, self.interaction());
         answer_board.hides_danger = true;
         if self.practice.is_over() {
@@ -126,23 +129,14 @@ impl Screen for PracticeScreen {
             ui,
             cx,
             layout.sidebar,
-            |ui, _| task::words(ui, &self.practice, answer_board.rows, size),
-            |ui, cx| task::buttons(ui, cx, attempt),
+            |ui, _| {
+                if !self.is_in_a_game {
+                    task::progress(ui, &self.practice);
+                }
+                task::words(ui, attempt, answer_board.rows, size);
+            },
+            |ui, cx| task::buttons(ui, cx, board, attempt, self.is_in_a_game),
         );
-        if let Some(Moment {
-            position,
-            last_move,
-        }) = moment
-        {
-            let mut passing = Page::new(position, Mode::None);
-            passing.view = self.page.view;
-            let passing_board = AnswerBoard {
-                last_move,
-                ..AnswerBoard::still(&passing, self.interaction())
-            };
-            passing_board.draw(ui, cx, board, |_| {});
-            return;
-        }
         answer_board.last_move = attempt.last_move;
         answer_board.draw(ui, cx, board, |canvas| canvas.sketch(&attempt.sketch()));
     }
@@ -174,6 +168,8 @@ impl Screen for PracticeScreen {
             self.advance(work.cx, |practice| practice.attempt_mut().hint());
         } else if command == Command::NextMove && self.practice.attempt().has_more() {
             self.advance(work.cx, |practice| practice.attempt_mut().go_on());
+        } else if self.is_in_a_game {
+            work.cx.queue(Command::Games);
         } else {
             self.advance(work.cx, Practice::next_page);
         }
@@ -215,7 +211,17 @@ impl Screen for PracticeScreen {
                 page.marks = attempt.page.marks_at(attempt.node).to_vec();
             }
         }
-        self.lead_up_start = None;
         self.practice = practice;
+        self.play_last_step(work.board);
+    }
+
+    fn on_enter(&mut self, work: &mut Workspace) {
+        self.play_last_step(work.board);
+    }
+
+    fn on_escape(&mut self, work: &mut Workspace) {
+        if self.is_in_a_game {
+            work.cx.queue(Command::Games);
+        }
     }
 }

@@ -11,14 +11,14 @@ use crate::app::panels::side_panel;
 use crate::app::widgets::controls::{bold, live, main_button};
 use crate::app::widgets::theme::colors;
 use crate::lesson::Page;
-use crate::practice::{Outcome, Practice};
+use crate::practice::{PageResult, Practice};
 use crate::words::tr;
 
 const MOST_LISTED: usize = 50;
 
 pub fn show(ui: &mut Ui, cx: &mut UiContext, room: Rect, practice: &Practice, size: f32) {
-    let right = practice.pages_with(Outcome::FirstTry).len();
-    let missed = practice.pages_with(Outcome::Missed);
+    let right = practice.pages_with(PageResult::FirstTry).len();
+    let missed = practice.pages_with(PageResult::Missed);
     side_panel(
         ui,
         cx,

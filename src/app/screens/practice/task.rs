@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align, Button, Frame, Layout, ProgressBar, RichText, Ui};
 
+use crate::app::board::BoardView;
 use crate::app::command::Command;
 use crate::app::context::UiContext;
 use crate::app::widgets::controls::{bold, live, main_button};
@@ -16,11 +17,9 @@ const ROWS_TOLD: usize = 3;
 const MOVES_SHOWN: usize = 7;
 
 /// `rows` is the answer of a page that is no exercise.
-pub fn words(ui: &mut Ui, practice: &Practice, rows: Option<&[Row]>, size: f32) {
-    let attempt = practice.attempt();
+pub fn words(ui: &mut Ui, attempt: &Attempt, rows: Option<&[Row]>, size: f32) {
     let page = &attempt.page;
     let colors = colors(ui);
-    progress(ui, practice);
     if !page.title.is_empty() {
         ui.label(bold(&page.title, size * 1.25));
     }
@@ -60,7 +59,7 @@ pub fn words(ui: &mut Ui, practice: &Practice, rows: Option<&[Row]>, size: f32) 
     }
 }
 
-fn progress(ui: &mut Ui, practice: &Practice) {
+pub fn progress(ui: &mut Ui, practice: &Practice) {
     let number = practice.pages_done() + 1;
     let total = practice.page_count();
     ui.weak(tr!("practise-page-of", number = number, total = total));
@@ -76,6 +75,7 @@ fn feedback_card(ui: &mut Ui, feedback: &Feedback, size: f32) {
         Verdict::Solved => (tr!("verdict-solved"), colors.right),
         Verdict::Right => (tr!("verdict-right"), colors.right),
         Verdict::Wrong => (tr!("verdict-wrong"), colors.wrong),
+        Verdict::AsGood => (tr!("verdict-as-good"), colors.right),
         Verdict::Unknown => (tr!("verdict-unknown"), colors.quiet),
         Verdict::OtherReply => (tr!("verdict-other-reply"), colors.answer),
         Verdict::Hint => (tr!("verdict-hint"), colors.quiet),
@@ -96,7 +96,13 @@ fn feedback_card(ui: &mut Ui, feedback: &Feedback, size: f32) {
     }
 }
 
-pub fn buttons(ui: &mut Ui, cx: &mut UiContext, attempt: &Attempt) {
+pub fn buttons(
+    ui: &mut Ui,
+    cx: &mut UiContext,
+    board: &mut BoardView,
+    attempt: &Attempt,
+    is_in_a_game: bool,
+) {
     let is_done = attempt.input().is_none();
     if ui
         .add_enabled(!is_done, Button::new(Command::Hint.label()))
@@ -104,8 +110,12 @@ pub fn buttons(ui: &mut Ui, cx: &mut UiContext, attempt: &Attempt) {
     {
         cx.queue(Command::Hint);
     }
+    if board.is_playing_line() && main_button(ui, &tr!("practise-try-again")).clicked() {
+        board.end_playback();
+    }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let label = match attempt.page.task {
+            _ if is_in_a_game => tr!("practise-back-to-game"),
             _ if !attempt.has_more() => tr!("practise-next"),
             Some(_) => tr!("practise-other-reply"),
             None => Command::NextMove.label(),

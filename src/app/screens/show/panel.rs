@@ -4,13 +4,14 @@ use eframe::egui::{Align, Button, Layout, RichText, Ui};
 
 use super::ShowScreen;
 use crate::app::answers::Solved;
+use crate::app::board::BoardView;
 use crate::app::command::Command;
 use crate::app::context::{Action, UiContext};
 use crate::app::panels::{side_panel, type_size};
 use crate::app::screen::Stage;
 use crate::app::widgets::controls::{bold, live, main_button, tick};
 use crate::app::widgets::theme::colors;
-use crate::lesson::{CursorStep, History, NextStep, Page, Reveal, START};
+use crate::lesson::{CursorStep, History, Moment, NextStep, Page, Reveal, START};
 use crate::modes::Row;
 use crate::words::tr;
 
@@ -29,6 +30,7 @@ impl ShowScreen {
         let size = type_size(stage.layout.sidebar);
         let next = self.presentation.next_step(rows);
         let history = stage.history;
+        let board = &mut *stage.board;
         side_panel(
             ui,
             stage.cx,
@@ -38,7 +40,7 @@ impl ShowScreen {
                 self.choices(ui, cx, size);
                 self.what_if(ui, cx, size);
                 self.note(ui, page, size);
-                self.answer(ui, page, solved, rows, size);
+                self.answer(ui, board, page, solved, rows, size);
                 self.free_placing(ui, cx);
             },
             |ui, cx| self.buttons(ui, cx, history, next),
@@ -129,7 +131,15 @@ impl ShowScreen {
         }
     }
 
-    fn answer(&self, ui: &mut Ui, page: &Page, solved: &Solved, rows: &[Row], size: f32) {
+    fn answer(
+        &self,
+        ui: &mut Ui,
+        board: &mut BoardView,
+        page: &Page,
+        solved: &Solved,
+        rows: &[Row],
+        size: f32,
+    ) {
         if !page.asks_something() || self.presentation.passes_over(rows) {
             return;
         }
@@ -158,6 +168,7 @@ impl ShowScreen {
             let sentence = RichText::new(row.sentence(&page.problem).text()).size(size);
             if age == 0 {
                 live(ui.label(sentence.color(colors.answer)));
+                line_button(ui, board, page, row);
             } else {
                 ui.label(sentence.color(colors.quiet));
             }
@@ -237,5 +248,20 @@ impl ShowScreen {
                 cx.queue(Command::PageList);
             }
         });
+    }
+}
+
+/// Plays what comes of a finding, once that is known.
+fn line_button(ui: &mut Ui, board: &mut BoardView, page: &Page, row: Row) {
+    let Some(next) = row.first().continuation() else {
+        return;
+    };
+    ui.spacing_mut().interact_size.y = 36.0;
+    if board.is_playing_line() {
+        if ui.button(tr!("line-back")).clicked() {
+            board.end_playback();
+        }
+    } else if ui.button(tr!("line-play")).clicked() {
+        board.play_line(page.position(), Moment::of_continuation(next));
     }
 }

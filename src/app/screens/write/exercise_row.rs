@@ -1,12 +1,35 @@
 //! What a page asks of the pupil.
 
+use std::sync::Arc;
+
 use eframe::egui::{Align, Layout, Ui};
 
+use crate::app::answers::ask_the_same;
 use crate::app::command::Command;
 use crate::app::context::UiContext;
+use crate::app::job::JobState;
+use crate::app::page_job::{PageJob, REST_SECONDS};
 use crate::app::widgets::controls::{choices, tick};
-use crate::lesson::Page;
-use crate::words::tr;
+use crate::lesson::{Page, doubt};
+use crate::words::{Message, tr};
+
+/// What a search has against the coach's own exercise.
+pub struct Doubt(PageJob<Option<Message>>);
+
+impl Default for Doubt {
+    fn default() -> Self {
+        Self(PageJob::new(ask_the_same, doubt))
+    }
+}
+
+impl Doubt {
+    pub fn about(&mut self, ui: &Ui, page: &Arc<Page>) -> Option<Message> {
+        match self.0.get(ui, page, REST_SECONDS) {
+            JobState::Done(message) => Option::clone(&message),
+            JobState::Running | JobState::Failed => None,
+        }
+    }
+}
 
 pub fn show(ui: &mut Ui, cx: &mut UiContext, page: &Page) {
     ui.horizontal(|ui| {

@@ -18,6 +18,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Key, Ui, Vec2};
 
+use self::exercise_row::Doubt;
 use self::page_strip::PageStrip;
 use self::selection::Selection;
 use self::sidebar::{Tab, is_long};
@@ -56,6 +57,7 @@ pub struct WriteScreen {
     tab: Tab,
     typed: TypedTab,
     findings: FindingsList,
+    doubt: Doubt,
     /// An exercise shows its mode's findings, not its solutions.
     hides_solutions: bool,
     /// What is typed in "Go to".
@@ -218,6 +220,7 @@ impl Screen for WriteScreen {
             Command::Hint
             | Command::PageList
             | Command::KeepPosition
+            | Command::NextMistake
             | Command::KeepWhatIf
             | Command::EndWhatIf => false,
             _ => true,
@@ -273,7 +276,11 @@ impl Screen for WriteScreen {
         self.apply_move_edit(edit, work);
     }
 
-    fn on_enter(&mut self) {
+    fn keep_line(&mut self, line: &[Move], work: &mut Workspace) {
+        self.add_line(line, work);
+    }
+
+    fn on_enter(&mut self, _: &mut Workspace) {
         self.hides_solutions = false;
     }
 

@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, room: Rect, list: &mut MoveList, cu
         ui,
         "move list",
         above.with_max_y(above.bottom() - 5.0),
-        |ui| list.show(ui, cx, cursor),
+        |ui| list.show(ui, cx, cursor, &[]),
     );
     within(ui, "move", below, |ui| {
         move_buttons(ui, cx, cursor);

@@ -4,6 +4,7 @@ use super::WriteScreen;
 use super::sidebar::Tab;
 use crate::app::board::Tool;
 use crate::app::screen::Workspace;
+use crate::chess::Move;
 use crate::lesson::{Cursor, CursorStep, History, MoveEdit, NodeId, START};
 use crate::words::tr;
 
@@ -41,6 +42,21 @@ impl WriteScreen {
         work.board.cancel_gesture();
         if self.cursor.take().is_none() {
             self.cursor = Some(Cursor::new(work.history.page(), START));
+        }
+    }
+
+    pub(super) fn add_line(&mut self, line: &[Move], work: &mut Workspace) {
+        let mut result = Ok(START);
+        work.history
+            .edit_page(|page| result = page.keep_line(self.node(), line));
+        match result {
+            Ok(end) => {
+                self.tool = Tool::Hand;
+                self.cursor = Some(Cursor::new(work.history.page(), end));
+                work.board.cancel_gesture();
+                work.cx.tell(tr!("line-kept"));
+            }
+            Err(refusal) => work.cx.tell(refusal.text()),
         }
     }
 

@@ -28,9 +28,9 @@ pub fn is_long(note: &str) -> bool {
 /// About as much as the tabs, the modes and the exercise's rows take.
 fn question_height(ui: &Ui, page: &Page) -> f32 {
     let modes = if ModeOptions::Playing.has_room_for_all(ui) {
-        215.0
+        185.0
     } else {
-        130.0
+        145.0
     };
     if page.task.is_some() {
         modes + 44.0
@@ -136,7 +136,7 @@ impl WriteScreen {
             }
             _ => lesson_page.stored_solution_warning(),
         };
-        if let Some(message) = message {
+        if let Some(message) = message.or_else(|| self.doubt.about(ui, lesson_page)) {
             warning(ui, &message.text());
         }
     }

@@ -1,6 +1,7 @@
 //! Each reason for a wrong try, with its exact sentence and all that it draws.
 
 mod clicks;
+mod looking_ahead;
 mod moves;
 mod routes;
 
@@ -10,9 +11,10 @@ use fluent_syntax::ast::{Entry, Expression, Pattern, PatternElement, VariantKey}
 use fluent_syntax::parser;
 use forkboard::internals::chess::{Board, Bounds, Move};
 use forkboard::internals::lesson::Page;
-use forkboard::internals::modes::sketch::{ANSWER, DANGER, Figure};
-use forkboard::internals::modes::{Explanation, Input, WrongMove};
+use forkboard::internals::modes::sketch::{ANSWER, DANGER, Figure, Sketch};
+use forkboard::internals::modes::{Input, WrongMove};
 use forkboard::internals::practice::{Attempt, Verdict};
+use forkboard::internals::words::Message;
 
 use super::attempt_at;
 use crate::boards::{mv, square};
@@ -25,7 +27,7 @@ struct Case {
     page: Page,
     tried: Try,
     sentence: &'static str,
-    /// Each figure in turn, as [`describe`] words it.
+    /// Each move that is played, and then each figure as [`describe`] words it.
     drawn: &'static str,
 }
 
@@ -33,8 +35,15 @@ struct Case {
 enum Try {
     Click(&'static str),
     Move(&'static str),
-    /// A move that practice never judges, because the exercise has no answer.
+    /// A move for which practice has a stronger reason, or no answer to judge it by.
     UnjudgedMove(&'static str),
+}
+
+struct Shown {
+    reason: Message,
+    sketch: Sketch,
+    /// The moves that are played on the board.
+    played: Vec<Move>,
 }
 
 fn describe(figure: &Figure) -> String {
@@ -53,28 +62,43 @@ fn describe(figure: &Figure) -> String {
 }
 
 /// What the pupil is told and shown after a try that must be wrong, and must change nothing.
-fn correction(attempt: &Attempt) -> Explanation {
+fn correction(attempt: &Attempt) -> Shown {
     let page = &attempt.page;
     let feedback = attempt.feedback.as_ref().expect("the try is judged");
     assert_eq!(feedback.verdict, Verdict::Wrong, "{page:?}");
-    assert_eq!(feedback.sentences.len(), 1, "{page:?}");
     assert!(!attempt.is_solved, "{page:?}");
     assert_eq!(attempt.now, page.problem);
-    Explanation {
+    let mut sketch = attempt.sketch();
+    let mut played = Vec::new();
+    for moment in &feedback.line {
+        played.extend(moment.last_move);
+    }
+    if let Some(first) = feedback.line.first() {
+        sketch = first.sketch.clone();
+    }
+    Shown {
         reason: feedback.sentences[0].clone(),
-        sketch: attempt.sketch(),
+        sketch,
+        played,
     }
 }
 
-fn explain_without_practice(page: &Page, tried: Move) -> Explanation {
+fn explain_without_practice(page: &Page, tried: Move) -> Shown {
     let task = page.task.as_ref().unwrap();
     let Input::Move(why_wrong) = task.input(page.problem.mode) else {
         panic!("the exercise does not ask for a move");
     };
-    WrongMove::explain(&Board::for_play(page.position()), tried, why_wrong)
+    let why = WrongMove::explain(&Board::for_play(page.position()), tried, why_wrong);
+    let mut played = vec![tried];
+    played.extend(why.reply);
+    Shown {
+        reason: why.reason,
+        sketch: why.sketch,
+        played,
+    }
 }
 
-fn explanation(case: &Case) -> Explanation {
+fn explanation(case: &Case) -> Shown {
     let mut attempt = attempt_at(&case.page);
     match case.tried {
         Try::Click(name) => attempt.click(square(name)),
@@ -86,11 +110,15 @@ fn explanation(case: &Case) -> Explanation {
 
 fn check(cases: &[Case]) {
     for case in cases {
-        let Explanation { reason, sketch } = explanation(case);
-        assert_eq!(reason.text(), case.sentence);
-        assert_eq!(case.reason.split('[').next(), Some(reason.id));
-        let figures: Vec<_> = sketch.figures.iter().map(describe).collect();
-        assert_eq!(figures.join(", "), case.drawn, "{}", case.sentence);
+        let shown = explanation(case);
+        assert_eq!(shown.reason.text(), case.sentence);
+        assert_eq!(case.reason.split('[').next(), Some(shown.reason.id));
+        let mut drawn = Vec::new();
+        for played in shown.played {
+            drawn.push(format!("play {}", played.name(Bounds::CHESSBOARD)));
+        }
+        drawn.extend(shown.sketch.figures.iter().map(describe));
+        assert_eq!(drawn.join(", "), case.drawn, "{}", case.sentence);
     }
 }
 

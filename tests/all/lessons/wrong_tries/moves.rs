@@ -15,6 +15,7 @@ pub(super) fn cases() -> Vec<Case> {
     cases.extend(line_ups());
     cases.extend(discoveries());
     cases.extend(stored_lines());
+    cases.extend(super::looking_ahead::cases());
     cases
 }
 
@@ -66,28 +67,28 @@ fn hanging() -> Vec<Case> {
             page: exercise("8/8/4b3/3r4/8/2N5/8/3Q4 w", Mode::Hanging, Task::Find),
             tried: Try::Move("d1a1"),
             sentence: "That move takes nothing.",
-            drawn: "ghost a1",
+            drawn: "play d1a1",
         },
         Case {
             reason: "hanging-wrong-even",
             page: exercise("8/8/4p3/3n4/8/2N5/8/1b6 w", Mode::Hanging, Task::Find),
-            tried: Try::Move("c3d5"),
+            tried: Try::UnjudgedMove("c3d5"),
             sentence: "The pawn on e6 takes back, and it is only an even trade.",
-            drawn: "ghost d5, reply e6d5",
+            drawn: "play c3d5, play e6d5, reply e6d5",
         },
         Case {
             reason: "hanging-wrong-loses[one]",
             page: exercise("8/8/4b3/3r4/8/2N5/8/3Q4 w", Mode::Hanging, Task::Find),
-            tried: Try::Move("d1d5"),
+            tried: Try::UnjudgedMove("d1d5"),
             sentence: "The bishop on e6 takes back, and you lose 1 point.",
-            drawn: "ghost d5, attack d5e6, reply e6d5",
+            drawn: "play d1d5, play e6d5, attack d5e6, reply e6d5",
         },
         Case {
             reason: "hanging-wrong-loses[other]",
             page: exercise("8/8/4p3/3n4/8/8/8/1b1R4 w", Mode::Hanging, Task::Find),
-            tried: Try::Move("d1d5"),
+            tried: Try::UnjudgedMove("d1d5"),
             sentence: "The pawn on e6 takes back, and you lose 2 points.",
-            drawn: "ghost d5, reply e6d5",
+            drawn: "play d1d5, play e6d5, reply e6d5",
         },
     ]
 }
@@ -100,21 +101,21 @@ fn checks() -> Vec<Case> {
             page: exercise(fen, Mode::Checks, Task::Find),
             tried: Try::Move("a1a2"),
             sentence: "From a2 the rook does not attack the king.",
-            drawn: "ghost a2",
+            drawn: "play a1a2",
         },
         Case {
             reason: "checks-wrong-not-mate",
             page: exercise(fen, Mode::Checks, Task::Mate),
             tried: Try::Move("e5f7"),
             sentence: "That is check, but the king on h8 can go to g8.",
-            drawn: "ghost f7, attack f7h8, reply h8g8",
+            drawn: "play e5f7, play h8g8, attack f7h8, reply h8g8",
         },
         Case {
             reason: "checks-wrong-not-in-check",
             page: exercise(fen, Mode::Checks, Task::Escape),
             tried: Try::UnjudgedMove("a1a2"),
             sentence: "Your king was not in check.",
-            drawn: "ghost a2",
+            drawn: "play a1a2",
         },
     ]
 }
@@ -126,14 +127,14 @@ fn forks() -> Vec<Case> {
             page: exercise(KNIGHT_FORK, Mode::Forks, Task::Find),
             tried: Try::Move("d5f4"),
             sentence: "From f4 the knight attacks nothing.",
-            drawn: "ghost f4",
+            drawn: "play d5f4",
         },
         Case {
             reason: "forks-wrong-one",
             page: exercise(KNIGHT_FORK, Mode::Forks, Task::Find),
             tried: Try::Move("d5b6"),
             sentence: "From b6 the knight attacks only the rook. A fork needs two.",
-            drawn: "ghost b6, attack b6a8",
+            drawn: "play d5b6, attack b6a8",
         },
         Case {
             reason: "forks-wrong-defended",
@@ -141,14 +142,14 @@ fn forks() -> Vec<Case> {
             tried: Try::Move("d5f6"),
             sentence: "From f6 the knight attacks the king and the pawn, but it cannot win \
                        the pawn: it would be taken back.",
-            drawn: "ghost f6, attack f6e8, attack f6h7",
+            drawn: "play d5f6, attack f6e8, attack f6h7",
         },
         Case {
             reason: "wrong-is-taken",
             page: exercise("r3k3/6pp/8/3N4/8/8/8/4K3 w", Mode::Forks, Task::Find),
-            tried: Try::Move("d5f6"),
+            tried: Try::UnjudgedMove("d5f6"),
             sentence: "On f6 the knight can be taken by the pawn on g7.",
-            drawn: "ghost f6, attack f6e8, attack f6h7, reply g7f6",
+            drawn: "play d5f6, play g7f6, attack f6e8, attack f6h7, reply g7f6",
         },
     ]
 }
@@ -158,30 +159,30 @@ fn line_ups() -> Vec<Case> {
         Case {
             reason: "pins-wrong",
             page: exercise("4k3/4b3/2n5/1B6/8/8/8/K6R w", Mode::Pins, Task::Find),
-            tried: Try::Move("b5e2"),
+            tried: Try::UnjudgedMove("b5e2"),
             sentence: "From e2 the bishop does not attack a piece with a dearer one behind it.",
-            drawn: "ghost e2",
+            drawn: "play b5e2",
         },
         Case {
             reason: "wrong-caught-already",
             page: exercise("4k3/4b3/2n5/1B6/8/8/8/K6R w", Mode::Pins, Task::Find),
-            tried: Try::Move("b5a4"),
+            tried: Try::UnjudgedMove("b5a4"),
             sentence: "That piece was caught on a line already.",
-            drawn: "ghost a4, attack a4c6",
+            drawn: "play b5a4, attack a4c6",
         },
         Case {
             reason: "wrong-is-taken",
             page: exercise("4k3/4b3/p1n5/8/8/3B4/8/K6R w", Mode::Pins, Task::Find),
-            tried: Try::Move("d3b5"),
+            tried: Try::UnjudgedMove("d3b5"),
             sentence: "On b5 the bishop can be taken by the pawn on a6.",
-            drawn: "ghost b5, attack b5a6, attack b5c6, reply a6b5",
+            drawn: "play d3b5, play a6b5, attack b5a6, attack b5c6, reply a6b5",
         },
         Case {
             reason: "skewers-wrong",
             page: exercise("8/8/8/q2k4/8/8/8/1K5R w", Mode::Skewers, Task::Find),
             tried: Try::Move("h1h2"),
             sentence: "From h2 the rook does not chase a piece away from one behind it.",
-            drawn: "ghost h2",
+            drawn: "play h1h2",
         },
     ]
 }
@@ -193,7 +194,7 @@ fn discoveries() -> Vec<Case> {
         page: exercise(fen, Mode::Discoveries, Task::Find),
         tried: Try::Move("g2g3"),
         sentence: "Leaving g2 opens no line to a piece worth attacking.",
-        drawn: "ghost g3",
+        drawn: "play g2g3",
     }]
 }
 
@@ -204,14 +205,14 @@ fn stored_lines() -> Vec<Case> {
             page: solved_by(KNIGHT_FORK, Mode::None, &["d5c7"]),
             tried: Try::Move("d5f4"),
             sentence: "From f4 the knight attacks nothing. There is a stronger move.",
-            drawn: "ghost f4",
+            drawn: "play d5f4",
         },
         Case {
             reason: "wrong-weaker",
             page: solved_by(KNIGHT_FORK, Mode::None, &["d5c7"]),
             tried: Try::Move("d5b6"),
             sentence: "From b6 the knight attacks the rook, but there is a stronger move.",
-            drawn: "ghost b6, attack b6a8",
+            drawn: "play d5b6, attack b6a8",
         },
     ]
 }

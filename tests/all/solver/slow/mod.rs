@@ -4,6 +4,7 @@
 
 mod exercises;
 mod findings;
+mod looking_ahead;
 mod route;
 
 use std::collections::BTreeMap;
@@ -11,6 +12,7 @@ use std::collections::BTreeMap;
 use forkboard::internals::chess::{Area, Color, Move, Piece, Position, Role, Square};
 
 pub use self::findings::Found;
+pub use self::looking_ahead::LineEnd;
 pub use self::route::{RouteState, Walk};
 
 #[derive(Clone)]

@@ -1,14 +1,20 @@
 //! Fresh exercises. A mode plants one idea on an empty board, and keeps it if the solver agrees.
 
+mod background;
+mod proof;
+
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg32;
 
-use super::{FULL_BUDGET, FindingRef, Problem, Task};
+use super::{FULL_BUDGET, FindingRef, Goal, Input, Problem, Task};
 use crate::chess::{Board, Bounds, Color, Move, Piece, Position, Role, Square, Stretch, steps};
-use crate::modes::{Mode, checks, hanging};
+use crate::modes::Mode;
+use crate::search::Search;
 use crate::words::{Message, message};
 
+/// A position that needs more than this is too wild for an exercise.
+const ATTEMPT_BUDGET: i64 = 2_000_000;
 /// Mostly pawns, as in a game.
 const BYSTANDERS: &[Role] = &[
     Role::Pawn,
@@ -39,7 +45,8 @@ pub enum Level {
 pub struct Planting {
     /// The pieces that can carry the idea.
     pub roles: &'static [Role],
-    /// Puts the pieces down and returns the task, or `None` if they did not fit.
+    /// Puts the pieces down and returns the task, or `None` if they did not fit. With
+    /// [`Task::Play`], the line that wins by the mode's pattern is stored.
     pub plant: fn(&mut Generator, &mut Problem) -> Option<Task>,
     /// Whether a planted position that has solutions is a clean exercise of its level.
     pub is_clean: fn(&Candidate) -> bool,
@@ -49,7 +56,10 @@ pub struct Planting {
 pub struct Candidate {
     pub problem: Problem,
     pub task: Task,
+    /// What fits the task.
     pub solutions: Vec<FindingRef>,
+    /// The solution, if it is to be stored.
+    pub line: Vec<Move>,
     pub hero: Piece,
     pub level: Level,
 }
@@ -57,12 +67,17 @@ pub struct Candidate {
 /// The board being planted.
 pub struct Generator<'a> {
     pub rng: &'a mut Pcg32,
+    pub search: &'a mut Search,
     pub board: Board,
     pub level: Level,
     /// The piece that carries the idea. It is always White's.
     pub hero: Piece,
     /// A random square to build the idea around.
     pub key_square: Square,
+    /// The side whose idea it is.
+    attacking_side: Color,
+    /// The squares that the idea needs empty.
+    clear: Vec<Square>,
 }
 
 impl Level {
@@ -87,42 +102,101 @@ impl Level {
 
 impl<'a> Generator<'a> {
     /// One try at an exercise. Most fail.
-    pub fn attempt(rng: &'a mut Pcg32, mode: Mode, role: Role, level: Level) -> Option<Candidate> {
+    pub fn attempt(
+        rng: &'a mut Pcg32,
+        search: &'a mut Search,
+        mode: Mode,
+        role: Role,
+        level: Level,
+    ) -> Option<Candidate> {
         let planting = mode.rules().planting.as_ref()?;
-        let hero = role.of(Color::White);
         let mut problem = Problem::new(Position::new(Bounds::CHESSBOARD, []), mode);
-        let board = Board::new(&problem.position);
         let key_square = random_square(rng);
+        search.set_budget(ATTEMPT_BUDGET);
         let mut generator = Self {
             rng,
-            board,
+            search,
+            board: Board::new(&problem.position),
             level,
-            hero,
+            hero: role.of(Color::White),
             key_square,
+            attacking_side: Color::White,
+            clear: Vec::new(),
         };
         let task = (planting.plant)(&mut generator, &mut problem)?;
-        let has_kings = Color::ALL
-            .iter()
-            .any(|&color| !generator.board.kings(color).is_empty());
-        if has_kings {
-            generator.add_kings()?;
+        problem.position = generator.finished_position()?;
+        generator.check(planting, problem, task)
+    }
+
+    /// With a king on the board it must be legal chess, and nobody is in check.
+    fn finished_position(&mut self) -> Option<Position> {
+        if !self.board.position().has(Role::King) {
+            return Some(self.board.position());
         }
-        problem.position = generator.board.position();
-        if has_kings && shakmaty::Position::is_check(&problem.position.chess()?) {
-            return None;
-        }
-        let solutions = task.exercise(mode)?.solve(&problem, FULL_BUDGET).findings;
-        let candidate = Candidate {
+        self.add_kings()?;
+        let position = self.board.position();
+        let is_check = shakmaty::Position::is_check(&position.chess()?);
+        (!is_check).then_some(position)
+    }
+
+    /// The cheap questions come first, as most positions fail one of them.
+    fn check(&mut self, planting: &Planting, problem: Problem, task: Task) -> Option<Candidate> {
+        let exercise = task
+            .exercise(problem.mode)
+            .or(problem.mode.rules().exercise)?;
+        // A mate is exact, and clicks and routes are geometry.
+        let needs_proof = matches!(exercise.input, Input::Move(_)) && exercise.goal != Goal::Mate;
+        let standout = if needs_proof {
+            Some(self.standout_move(exercise.goal)?)
+        } else {
+            None
+        };
+        let mut candidate = Candidate {
+            solutions: exercise.fitting(&problem, FULL_BUDGET).findings,
             problem,
             task,
-            solutions,
-            hero,
-            level,
+            line: Vec::new(),
+            hero: self.hero,
+            level: self.level,
         };
         if candidate.solutions.is_empty() || !(planting.is_clean)(&candidate) {
             return None;
         }
+        let Some(mv) = standout else {
+            let is_right_piece = exercise.goal != Goal::Mate || candidate.is_solved_by_hero();
+            return is_right_piece.then_some(candidate);
+        };
+        if candidate.task != Task::Play && !candidate.has_one_solution(exercise) {
+            return None;
+        }
+        candidate.line = candidate.prove(self.search, exercise, mv)?.outcome.line;
         Some(candidate)
+    }
+
+    /// Mirrors what is planted, so that it is Black's idea.
+    pub fn swap_sides(&mut self) {
+        let mirror = |square: Square| Square::new(square.x, 9 - square.y);
+        let mut pieces = self.board.pieces();
+        for (square, piece) in &mut pieces {
+            *square = mirror(*square);
+            piece.color = !piece.color;
+        }
+        self.board = Board::new(&Position::new(Bounds::CHESSBOARD, pieces));
+        for square in &mut self.clear {
+            *square = mirror(*square);
+        }
+        self.key_square = mirror(self.key_square);
+        self.attacking_side = !self.attacking_side;
+    }
+
+    /// Keeps bystanders off two squares and the line between them.
+    pub fn keep_clear(&mut self, from: Square, to: Square) {
+        self.clear.extend([from, to]);
+        if let Some(step) = from.step_to(to) {
+            for distance in 1..from.distance(to) {
+                self.clear.push(from.walk(step, distance));
+            }
+        }
     }
 
     pub fn empty_square(&mut self) -> Square {
@@ -178,36 +252,53 @@ impl<'a> Generator<'a> {
         for &piece in pieces {
             let square = self.empty_square_on(lines.pop())?;
             self.put(square, piece)?;
+            self.keep_clear(self.key_square, square);
         }
         Some(())
     }
 
-    /// Puts a white piece where it attacks `square`.
+    /// Puts a piece where it attacks or guards `square`.
     pub fn put_attacker_of(&mut self, square: Square, piece: Piece) -> Option<Square> {
-        // A black pawn attacks the squares that a white one would attack it from.
-        let lines = self.board.reach(square, piece.role.of(Color::Black));
+        // A pawn attacks the squares that one of the other colour would attack it from.
+        let lines = self.board.reach(square, piece.role.of(!piece.color));
         let from = self.empty_square_on(lines)?;
-        self.put(from, piece)
+        self.put(from, piece)?;
+        self.keep_clear(from, square);
+        Some(from)
     }
 
     /// Puts the hero one quiet move away from `square`.
     pub fn put_hero_near(&mut self, square: Square) -> Option<Square> {
         if self.hero.role == Role::Pawn {
+            self.clear.push(square);
             self.put(Square::new(square.x, square.y - 1), self.hero)
         } else {
             self.put_attacker_of(square, self.hero)
         }
     }
 
-    /// Puts two pieces on one of the lines that `slider` would have from the key square.
-    pub fn line_up(&mut self, slider: Piece, front: Piece, back: Piece) -> Option<()> {
-        let direction = *steps(slider).choose(self.rng)?;
-        let mut last = self.key_square;
-        for piece in [front, back] {
-            let square = self.empty_square_on(self.board.ray(last, direction))?;
-            last = self.put(square, piece)?;
+    /// Half the time, a white piece that would take back there.
+    pub fn maybe_guard_key_square(&mut self) -> Option<()> {
+        if self.rng.random_bool(0.5) {
+            let guard = self.any(
+                Color::White,
+                &[Role::Pawn, Role::Knight, Role::Bishop, Role::Rook],
+            );
+            self.put_attacker_of(self.key_square, guard)?;
         }
         Some(())
+    }
+
+    /// Puts two pieces on one of the lines that `slider` would have from the key square. Returns
+    /// the front one's square.
+    pub fn line_up(&mut self, slider: Piece, front: Piece, back: Piece) -> Option<Square> {
+        let direction = *steps(slider).choose(self.rng)?;
+        let front_square = self.empty_square_on(self.board.ray(self.key_square, direction))?;
+        self.put(front_square, front)?;
+        let back_square = self.empty_square_on(self.board.ray(front_square, direction))?;
+        self.put(back_square, back)?;
+        self.keep_clear(self.key_square, back_square);
+        Some(front_square)
     }
 
     /// Bystanders of these colours in turn. Where both sides have some, each keeps to its half.
@@ -223,94 +314,8 @@ impl<'a> Generator<'a> {
             }
         }
     }
-
-    /// Above the easy level a tactic gets bystanders and both kings.
-    pub fn fill_in(&mut self) -> Option<()> {
-        self.scatter(self.level.pick(0, 4, 9), &[Color::Black, Color::White]);
-        if self.level != Level::Easy {
-            self.add_kings()?;
-        }
-        Some(())
-    }
-
-    fn add_kings(&mut self) -> Option<()> {
-        for color in Color::ALL {
-            if self.board.kings(color).is_empty() {
-                let file = self.rng.random_range(1..=8);
-                let rank = self.rng.random_range(1..=2);
-                self.put(
-                    Square::new(file, color.fold_wb(rank, 9 - rank)),
-                    color.king(),
-                )?;
-            }
-        }
-        Some(())
-    }
 }
 
 fn random_square(rng: &mut Pcg32) -> Square {
     Square::new(rng.random_range(1..=8), rng.random_range(1..=8))
-}
-
-impl Candidate {
-    pub fn is_solved_by_hero(&self) -> bool {
-        let mover = |finding: &FindingRef| self.problem.position.at(finding.piece()?);
-        self.solutions
-            .iter()
-            .all(|finding| mover(finding) == Some(self.hero))
-    }
-
-    pub fn has_mate(&self) -> bool {
-        !checks::GIVE_MATE
-            .solve(&self.problem, FULL_BUDGET)
-            .findings
-            .is_empty()
-    }
-
-    fn is_solution(&self, mv: Move) -> bool {
-        self.solutions
-            .iter()
-            .any(|finding| finding.first_move() == Some(mv))
-    }
-
-    /// Whether something plainly better is on the board: a mate, or a piece for free.
-    fn is_outshone(&self) -> bool {
-        for capture in hanging::EXERCISE.solve(&self.problem, FULL_BUDGET).findings {
-            let is_solution = capture.first_move().is_some_and(|mv| self.is_solution(mv));
-            if capture.gain() > Some(1) && !is_solution {
-                return true;
-            }
-        }
-        self.has_mate()
-    }
-
-    /// The hero does it, nothing is plainly better, and at the hard level a wrong move tempts.
-    pub fn is_clean_tactic(&self, has_decoy: fn(&Self) -> bool) -> bool {
-        self.is_solved_by_hero()
-            && !self.is_outshone()
-            && (self.level != Level::Hard || has_decoy(self))
-    }
-
-    fn wrong_moves(&self, board: &mut Board) -> Vec<Move> {
-        let mut moves = board.moves();
-        moves.retain(|&mv| !self.is_solution(mv));
-        moves
-    }
-
-    pub fn has_wrong_capture(&self) -> bool {
-        let mut board = Board::new(&self.problem.position);
-        self.wrong_moves(&mut board)
-            .iter()
-            .any(|mv| board.at(mv.to).is_some())
-    }
-
-    pub fn has_wrong_capture_or_check(&self) -> bool {
-        let mut board = Board::new(&self.problem.position);
-        for mv in self.wrong_moves(&mut board) {
-            if board.at(mv.to).is_some() || board.after(mv, |board| board.in_check(board.turn())) {
-                return true;
-            }
-        }
-        false
-    }
 }

@@ -1,0 +1,89 @@
+//! Whether a planted exercise is true: its one solution is clearly the best move, and pays.
+
+use super::{Candidate, Generator, Level};
+use crate::chess::{Board, Move};
+use crate::modes::{Continuation, Exercise, FULL_BUDGET, FindingRef, Goal, wins_by};
+use crate::search::{Child, GLANCE, LONGEST_FORCED_MATE, LOOK, Node, Search, WIN};
+
+/// Plies after the move. An exercise is made once and solved often, so it gets a longer look.
+const PROOF: i32 = LOOK + 2;
+/// The longest line that a child is asked to see.
+const LONGEST_LINE: usize = 5;
+
+impl Generator<'_> {
+    /// The hero's move, if at a glance it is the only one that reaches the exercise's goal.
+    pub(super) fn standout_move(&mut self, goal: Goal) -> Option<Move> {
+        let node = Node::new(&self.board);
+        let children = self.search.children(&node);
+        let enough = node.material + if goal == Goal::Defence { 1 - WIN } else { WIN };
+        let is_heros = |child: &&Child| self.board.at(child.mv.from) == Some(self.hero);
+        let mut heros = children.iter().filter(is_heros);
+        let best = heros.find(|child| self.search.move_reaches(child, GLANCE, enough))?;
+        self.search
+            .is_clearly_best(&children, best, GLANCE, enough)
+            .then_some(best.mv)
+    }
+}
+
+impl Candidate {
+    /// The line that follows the solution, if a longer search bears the exercise out.
+    pub(super) fn prove(
+        &self,
+        search: &mut Search,
+        exercise: &Exercise,
+        mv: Move,
+    ) -> Option<Continuation> {
+        let board = Board::new(&self.problem.position);
+        let node = Node::new(&board);
+        let next = Continuation::search(search, &board, Some(mv))?;
+        let is_its_finding = |finding: &FindingRef| finding.first_move() == Some(mv);
+        let finding = self
+            .solutions
+            .iter()
+            .find(|finding| is_its_finding(finding))?;
+        let enough = match exercise.goal {
+            Goal::Defence => node.material,
+            Goal::Material if !wins_by(finding, &next) => return None,
+            _ => (node.material + WIN).max(self.level.pick(2, 1, 1)),
+        };
+        if node.material + next.outcome.gain < enough || next.line().len() > LONGEST_LINE {
+            return None;
+        }
+        let children = search.children(&node);
+        let best = node.child(mv)?;
+        let is_sound = search.is_clearly_best(&children, &best, LOOK, enough)
+            && !search.mates_in(&node, LONGEST_FORCED_MATE)
+            && search.is_clearly_best(&children, &best, PROOF, enough);
+        (is_sound && !search.is_stopped()).then_some(next)
+    }
+
+    /// Whether no other move would count as right.
+    pub(super) fn has_one_solution(&self, exercise: &Exercise) -> bool {
+        let solutions = exercise.solve(&self.problem, FULL_BUDGET).findings;
+        solutions
+            .iter()
+            .all(|solution| solution.first_move() == solutions[0].first_move())
+    }
+
+    pub fn is_solved_by_hero(&self) -> bool {
+        let mover = |finding: &FindingRef| self.problem.position.at(finding.piece()?);
+        self.solutions
+            .iter()
+            .all(|finding| mover(finding) == Some(self.hero))
+    }
+
+    /// At the hard level, some capture or check must be wrong.
+    pub fn tempts_at_hard_level(&self) -> bool {
+        let mut board = Board::new(&self.problem.position);
+        let mut wrong_moves = board.moves();
+        wrong_moves.retain(|&mv| {
+            self.solutions
+                .iter()
+                .all(|finding| finding.first_move() != Some(mv))
+        });
+        let tempts = |mv: Move| {
+            board.at(mv.to).is_some() || board.after(mv, |board| board.in_check(board.turn()))
+        };
+        self.level != Level::Hard || wrong_moves.into_iter().any(tempts)
+    }
+}

@@ -1,0 +1,391 @@
+//! What does the other side want, and what stops it?
+
+use std::sync::Arc;
+
+use rand::Rng;
+
+use super::king_net::plant_mating_net;
+use super::sketch::{ANSWER, DANGER, Figure, Sketch};
+use super::tactics::is_worth_attacking;
+use super::{
+    Answer, Claim, Continuation, Copied, Exercise, Finding, FindingRef, Generator, Goal, Group,
+    Input, Mode, Planting, Problem, Remark, Row, Rules, Subject, Success, Tactic, Task, traps,
+};
+use crate::chess::{Board, Move, Position, Role, Square};
+use crate::search::{Child, GLANCE, LOOK, Node, Outcome, Search, WIN};
+use crate::words::{Message, a_move, as_sentence, message, pieces_on};
+
+const THREAT: &str = "threat";
+const DEFENCE: &str = "defence";
+/// In moves.
+const LONGEST_MATE: usize = 2;
+
+pub static RULES: Rules = Rules {
+    key: "threats",
+    digit: None,
+    group: Group::Danger,
+    subject: Subject::BestMoves,
+    label: || message!("threats-label"),
+    question: |problem| message!("threats-question", side = !problem.side_to_move()),
+    solve,
+    headline,
+    backdrop: None,
+    is_map: false,
+    show_hidden: None,
+    copied: Copied::Sentences,
+    exercise: Some(&EXERCISE),
+    task_choices: &[],
+    planting: Some(Planting {
+        roles: &Role::ALL,
+        plant,
+        is_clean: |candidate| candidate.solutions.len() == 1,
+    }),
+    tactic: Some(Tactic {
+        theme: "defence",
+        lichess_theme: "defensiveMove",
+        precedence: 80,
+        is_mined_by_default: false,
+        name: || message!("threats-name"),
+        patterns: |_, _| Vec::new(),
+        prompt: |side| message!("threats-task", side = side),
+    }),
+};
+
+static EXERCISE: Exercise = Exercise {
+    mode: Mode::Threats,
+    goal: Goal::Defence,
+    prompt: |problem| message!("threats-task", side = problem.side_to_move()),
+    idea: || message!("threats-idea"),
+    solutions: |_, answer| answer.only(&[DEFENCE]),
+    input: Input::Move(|_| message!("threats-wrong")),
+};
+
+#[derive(Debug)]
+struct Threat {
+    continuation: Continuation,
+    /// What it would win: the king, if it mates.
+    targets: Vec<Square>,
+}
+
+#[derive(Debug)]
+struct Defence {
+    mv: Move,
+    how: How,
+    saved: Vec<Square>,
+}
+
+/// The plainest first.
+#[derive(Copy, Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum How {
+    Takes,
+    MovesAway,
+    Blocks,
+    Guards,
+    MakesRoom,
+    StrikesBack,
+    Otherwise,
+}
+
+fn solve(board: &mut Board, _: &Problem) -> Answer {
+    if board.is_mate() {
+        return Remark::Mated.into();
+    } else if board.in_check(board.turn()) {
+        return Remark::InCheck.into();
+    }
+    let mut passed = board.clone();
+    passed.pass();
+    let threats = Search::on(board, |search, node| threats(search, node, &passed));
+    let Some(worst) = threats.first() else {
+        return Answer::default();
+    };
+    let mut defences = Vec::new();
+    for mv in Search::on(board, defending_moves) {
+        let how = how_it_defends(board, mv, worst);
+        defences.push(Defence {
+            mv,
+            how,
+            saved: worst.targets.clone(),
+        });
+    }
+    defences.sort_by_key(|defence| defence.how);
+    let mut findings: Vec<FindingRef> = Vec::new();
+    for threat in threats {
+        findings.push(Arc::new(threat));
+    }
+    for defence in defences {
+        findings.push(Arc::new(defence));
+    }
+    findings.into()
+}
+
+/// The worst first. `passed` is the position with the other side to move.
+fn threats(search: &mut Search, node: &Node, passed: &Board) -> Vec<Threat> {
+    let theirs = Node::new(passed);
+    let aim = theirs.material + WIN;
+    // Where a loss cannot be stopped, every waiting move keeps it, but is not what threatens it.
+    let is_lost_anyway = !search.reaches(node, GLANCE + 1, -aim + 1);
+    let mut threats = Vec::new();
+    for child in search.children(&theirs) {
+        let outcome = if let Some(moves) = search.shortest_mate_with(&child, LONGEST_MATE) {
+            search
+                .mating_line(&child, moves)
+                .map(|line| Outcome::of_line(passed, line))
+        } else if search.move_reaches(&child, GLANCE, aim) {
+            search.outcome(&theirs, Some(child.mv), LOOK)
+        } else {
+            None
+        };
+        if let Some(outcome) = outcome
+            && is_a_threat(&outcome)
+        {
+            threats.push(Threat::new(passed, outcome));
+        }
+    }
+    let is_forcing = |threat: &Threat| threat.is_forcing();
+    if is_lost_anyway && threats.iter().any(is_forcing) {
+        threats.retain(is_forcing);
+    }
+    threats.sort_by_key(|threat| {
+        let outcome = &threat.continuation.outcome;
+        (-outcome.score(), outcome.line.len())
+    });
+    threats
+}
+
+fn is_a_threat(outcome: &Outcome) -> bool {
+    match outcome.mate {
+        Some(moves) => moves > 0 && (moves as usize <= LONGEST_MATE || outcome.gain >= WIN),
+        None => outcome.score() >= WIN,
+    }
+}
+
+/// The moves after which the other side neither mates soon nor wins material.
+fn defending_moves(search: &mut Search, node: &Node) -> Vec<Move> {
+    let enough = node.material - WIN + 1;
+    let mut children = search.children(node);
+    children.retain(|child: &Child| {
+        search.move_reaches(child, GLANCE, enough)
+            && !search.mates_in(&child.node, LONGEST_MATE)
+            && search.move_reaches(child, LOOK, enough)
+    });
+    children.iter().map(|child| child.mv).collect()
+}
+
+fn lies_between(square: Square, from: Square, to: Square) -> bool {
+    let step = from.step_to(to);
+    step.is_some() && from.step_to(square) == step && square.step_to(to) == step
+}
+
+fn how_it_defends(board: &mut Board, mv: Move, threat: &Threat) -> How {
+    let their_move = threat.moves()[0];
+    let is_taken = |square: Square| board.taken_by(mv) == Some(square);
+    let us = board.turn();
+    let takes_helper = board
+        .attackers(their_move.to, !us)
+        .any(|(from, _)| is_taken(from));
+    if is_taken(their_move.from) || takes_helper {
+        return How::Takes;
+    } else if threat.targets.contains(&mv.from) || mv.from == their_move.to {
+        return How::MovesAway;
+    }
+    let cuts_line = threat
+        .targets
+        .iter()
+        .any(|&target| lies_between(mv.to, their_move.to, target));
+    if lies_between(mv.to, their_move.from, their_move.to) {
+        return How::Blocks;
+    }
+    let is_capture = board.taken_by(mv).is_some();
+    let guards_before = board.attackers(their_move.to, us).count();
+    let is_mate = threat.continuation.outcome.mates();
+    let leaves_king = threat
+        .targets
+        .iter()
+        .any(|king| king.distance(mv.from) == 1);
+    let landing = board.landing(mv);
+    board.after(mv, |board| {
+        let victims = board
+            .at(landing)
+            .map(|piece| board.victims(landing, piece))
+            .unwrap_or_default();
+        if board.in_check(!us) || is_capture {
+            How::StrikesBack
+        } else if board.attackers(their_move.to, us).count() > guards_before {
+            How::Guards
+        } else if cuts_line {
+            How::Blocks
+        } else if is_mate && leaves_king {
+            How::MakesRoom
+        } else if victims
+            .iter()
+            .any(|&victim| is_worth_attacking(board, victim, landing))
+        {
+            How::StrikesBack
+        } else {
+            How::Otherwise
+        }
+    })
+}
+
+fn headline(_: &Problem, answer: &Answer) -> Option<Message> {
+    Some(match answer.count(THREAT) {
+        0 => message!("threats-headline-none"),
+        count => message!(
+            "threats-headline",
+            count = count,
+            defences = answer.count(DEFENCE)
+        ),
+    })
+}
+
+impl Threat {
+    fn new(passed: &Board, outcome: Outcome) -> Self {
+        let continuation = Continuation::new(passed, outcome);
+        let targets = continuation.victims();
+        Self {
+            continuation,
+            targets,
+        }
+    }
+
+    fn is_forcing(&self) -> bool {
+        let mv = self.moves()[0];
+        let after = self.continuation.board_before(1);
+        self.continuation.outcome.mates()
+            || self.continuation.board_before(0).taken_by(mv).is_some()
+            || mv.promotion.is_some()
+            || after.in_check(after.turn())
+    }
+}
+
+impl Finding for Threat {
+    fn kind(&self) -> &'static str {
+        THREAT
+    }
+
+    fn moves(&self) -> &[Move] {
+        &self.continuation.line()[..1]
+    }
+
+    fn targets(&self) -> Vec<Square> {
+        self.targets.clone()
+    }
+
+    fn continuation(&self) -> Option<&Continuation> {
+        Some(&self.continuation)
+    }
+
+    fn success(&self) -> Option<Success> {
+        Some(Success::Wins)
+    }
+
+    fn sentence(&self, _: &Problem, _: Row) -> Message {
+        let next = &self.continuation;
+        let mv = next.board_before(0).san(self.moves()[0]);
+        match next.outcome.mate {
+            Some(count) => message!("threats-mate", side = next.side, mv = mv, count = count),
+            None => message!(
+                "threats-material",
+                side = next.side,
+                mv = mv,
+                prize = next.prize()
+            ),
+        }
+    }
+
+    fn draw(&self, problem: &Problem, _: Row, _alone: bool, sketch: &mut Sketch) {
+        let mv = self.moves()[0];
+        for &target in &self.targets {
+            sketch.add(Figure::Target(target, DANGER));
+        }
+        sketch.trial(&problem.position, mv, DANGER);
+        sketch.add(Figure::Badge(
+            mv.to,
+            self.sign().unwrap_or_default(),
+            DANGER,
+        ));
+    }
+
+    fn brief_sketch(&self, rank: usize) -> Option<Sketch> {
+        let arrow = Figure::Move(self.moves()[0], 0.06, DANGER.with_opacity(0.7));
+        (rank > 0).then(|| Sketch {
+            figures: vec![arrow],
+        })
+    }
+}
+
+impl Finding for Defence {
+    fn kind(&self) -> &'static str {
+        DEFENCE
+    }
+
+    fn moves(&self) -> &[Move] {
+        std::slice::from_ref(&self.mv)
+    }
+
+    fn targets(&self) -> Vec<Square> {
+        self.saved.clone()
+    }
+
+    fn claim(&self, _: &Position) -> Option<Claim> {
+        Some(Claim::of_plain_move(self.mv))
+    }
+
+    fn sentence(&self, problem: &Problem, row: Row) -> Message {
+        as_sentence(self.clause(problem, row, &[]))
+    }
+
+    fn clause(&self, problem: &Problem, _: Row, _: &[Move]) -> Message {
+        let mv = a_move(&problem.position, self.mv);
+        match self.how {
+            How::Takes => message!("threats-takes", mv = mv),
+            How::MovesAway => message!("threats-moves-away", mv = mv),
+            How::Blocks => message!("threats-blocks", mv = mv),
+            How::Guards => message!("threats-guards", mv = mv),
+            How::MakesRoom => message!("threats-makes-room", mv = mv),
+            How::StrikesBack => message!("threats-strikes-back", mv = mv),
+            How::Otherwise => message!(
+                "threats-saves",
+                mv = mv,
+                saved = pieces_on(&problem.position, &self.saved)
+            ),
+        }
+    }
+
+    fn draw(&self, problem: &Problem, _: Row, _alone: bool, sketch: &mut Sketch) {
+        for &saved in &self.saved {
+            sketch.add(Figure::Frame(saved, ANSWER));
+        }
+        sketch.trial(&problem.position, self.mv, ANSWER);
+    }
+
+    fn brief_sketch(&self, _rank: usize) -> Option<Sketch> {
+        Some(Sketch {
+            figures: vec![Figure::Move(self.mv, 0.07, ANSWER)],
+        })
+    }
+}
+
+/// White's mate or trap is planted, and then the sides change places.
+fn plant(generator: &mut Generator, _: &mut Problem) -> Option<Task> {
+    let hero = generator.hero;
+    let can_be_hunted = !matches!(hero.role, Role::Pawn | Role::King);
+    let is_hunted = can_be_hunted && generator.rng.random_bool(0.3);
+    if is_hunted {
+        traps::plant_hunt(generator, hero.role, 1)?;
+    } else {
+        generator.hero = generator.any(
+            hero.color,
+            &[Role::Queen, Role::Queen, Role::Rook, Role::Knight],
+        );
+        plant_mating_net(generator)?;
+        generator.hero = hero;
+    }
+    generator.swap_sides();
+    if can_be_hunted && !is_hunted {
+        let square = generator.empty_square();
+        generator.put(square, hero)?;
+    }
+    generator.fill_in()?;
+    Some(Task::Find)
+}

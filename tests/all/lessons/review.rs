@@ -1,0 +1,81 @@
+//! Each kind of mistake in a game, and moves that are none.
+
+use forkboard::internals::chess::Color;
+use forkboard::internals::lesson::Game;
+use forkboard::internals::lesson::review::{Mistake, review};
+
+use super::{games, work_through};
+
+fn game(fen: &str, moves: &str) -> Game {
+    games(&format!("[FEN \"{fen} 0 1\"]\n\n{moves} *")).remove(0)
+}
+
+fn mistakes(game: &Game) -> Vec<Mistake> {
+    review(&game.page, &Color::ALL).mistakes
+}
+
+#[test]
+fn each_kind_of_mistake_is_one_sentence_and_an_exercise() {
+    let cases = [
+        (
+            "6k1/5ppp/2n5/8/3P4/2B5/5PPP/6K1 b - -",
+            "1... Ne5",
+            "hung-piece",
+            "Ne5 puts the knight where the pawn on d4 takes it.",
+        ),
+        (
+            "6k1/5ppp/2n5/3P4/8/2B5/5PPP/6K1 b - -",
+            "1... h6",
+            "hung-piece",
+            "h6 leaves the knight on c6 where the pawn on d5 takes it.",
+        ),
+        (
+            "r2k4/7p/8/3N4/8/8/6PP/6K1 b - -",
+            "1... Ke8",
+            "allowed-tactic",
+            "Ke8 allows a fork: Nc7+ wins the rook.",
+        ),
+        (
+            "r3k3/7p/8/3N4/8/8/6PP/6K1 w - -",
+            "1. h3",
+            "missed-win",
+            "h3 misses a fork: Nc7+ wins the rook.",
+        ),
+        (
+            "r5k1/5ppp/8/8/8/7P/5PP1/4R1K1 b - -",
+            "1... Ra2",
+            "allowed-mate",
+            "Ra2 lets White give checkmate with Re8#.",
+        ),
+        (
+            "6k1/r4ppp/8/8/8/7P/5PP1/4R1K1 w - -",
+            "1. g3",
+            "missed-mate",
+            "g3 misses Re8#, which is checkmate.",
+        ),
+    ];
+    for (fen, moves, kind, sentence) in cases {
+        let game = game(fen, moves);
+        let found = mistakes(&game);
+        assert_eq!(found.len(), 1, "{fen}");
+        assert_eq!(found[0].sentence().text(), sentence);
+        assert_eq!(found[0].kind.key(), kind);
+        assert!(work_through(&found[0].exercise(&game).into_posed()).is_solved);
+    }
+}
+
+#[test]
+fn an_opening_with_a_gambit_and_a_trade_has_no_mistake() {
+    let moves = "1. e4 e5 2. d4 exd4 3. c3 d5 4. exd5 Qxd5 5. cxd4 Nc6 6. Nf3 Bg4 7. Be2 Bb4+ \
+                 8. Nc3 Bxf3 9. Bxf3 Qc4 *";
+    let game = games(moves).remove(0);
+    let review = review(&game.page, &Color::ALL);
+    assert!(review.mistakes.is_empty(), "{:?}", review.mistakes);
+    assert_eq!(review.leads[..9], [0, 0, 0, 0, -1, -1, -1, 0, -1]);
+}
+
+#[test]
+fn taking_a_bishop_back_does_not_miss_a_fork_that_wins_no_more() {
+    let fen = "rnb1k2r/ppppBppp/8/8/2BpP1n1/8/PPPN1PPP/2KR2NR b kq -";
+    assert!(mistakes(&game(fen, "1... Kxe7")).is_empty());
+}

@@ -1,0 +1,53 @@
+//! A game's mistakes, and a player's habits.
+
+use eframe::egui::Key;
+use forkboard::internals::format::fen;
+
+use super::coach::Coach;
+
+/// Black allows a mate in one, and in the second game puts the queen where it is taken.
+const GAMES: &str = "[White \"Anna\"]\n[Black \"Ben\"]\n\n\
+    1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n\n\
+    [White \"Anna\"]\n[Black \"Ben\"]\n\n1. e4 e5 2. Nf3 Qh4 3. Nxh4 1-0\n";
+
+fn with_games() -> Coach {
+    let mut coach = Coach::blank();
+    coach.paste(GAMES);
+    coach.wait_for("Next mistake");
+    coach
+}
+
+#[test]
+fn a_key_goes_to_the_mistake_and_the_child_finds_a_better_move() {
+    let mut coach = with_games();
+    coach.keys(&[Key::N]);
+    coach.expect("Nf6 lets White give checkmate with Qxf7#.");
+    coach.click(&["Show me"]);
+    coach.watch();
+    let shown = fen::write(coach.app().position_shown()).unwrap();
+    assert!(shown.starts_with("r1bqkb1r/pppp1Qpp/"), "{shown}");
+
+    coach.click(&["Try again"]);
+    coach.watch();
+    coach.expect("Find a better move");
+    coach.drag("g7", "g6");
+    coach.click(&["Back to the game"]);
+    coach.expect("Nf6 lets White give checkmate");
+}
+
+#[test]
+fn a_players_mistakes_are_counted_and_become_a_lesson() {
+    let mut coach = with_games();
+    coach.click(&["Review a player…", "Ben", "Review"]);
+    coach.expect_dialog("What Ben gets wrong most often");
+    coach.expect_all(&["Allowed checkmate", "Left a piece to be taken"]);
+    coach.click(&["Make a lesson"]);
+    let lesson = coach.lesson();
+    assert_eq!(lesson.title, "Mistakes from the games of Ben");
+    let notes: Vec<_> = lesson.pages.iter().map(|page| &page.note).collect();
+    let expected = [
+        "In the game, Ben played Nf6 here.",
+        "In the game, Ben played Qh4 here.",
+    ];
+    assert_eq!(notes, expected);
+}
