@@ -64,6 +64,16 @@ fn compare_reading(file: &str) {
     println!("Reading takes {ratio:.2} times as long as pgn-extract.");
 }
 
+/// `FORKBOARD_BASELINE` names the command line of another release.
+fn compare_mining(games: &str, out: &str) {
+    let args = ["mine", games, out];
+    let ours = measure("mine, the usual themes", || run(CLI, &args));
+    if let Ok(baseline) = env::var("FORKBOARD_BASELINE") {
+        let theirs = measure("the same with the baseline", || run(&baseline, &args));
+        println!("Mining is {:.2} times as fast.", theirs / ours);
+    }
+}
+
 /// `file` holds the games `times` over.
 fn measure_limits(file: &str, times: usize, out: &str) {
     let name = format!("convert --limit 100, the file {times} times");
@@ -103,7 +113,7 @@ fn main() {
     fs::write(&hundred_times, text.repeat(100)).unwrap();
 
     compare_reading(&ten_times);
-    measure("mine, all themes", || run(CLI, &["mine", &games, &out]));
+    compare_mining(&games, &out);
     measure_limits(&ten_times, 10, &out);
     measure_limits(&hundred_times, 100, &out);
 }

@@ -8,7 +8,7 @@ use forkboard::internals::export;
 use forkboard::internals::lesson::{Page, Recipe, generate};
 use forkboard::internals::modes::{Level, Mode};
 
-const THEMES: [&str; 9] = [
+const THEMES: [&str; 13] = [
     "attack-all",
     "captures",
     "hanging",
@@ -18,6 +18,10 @@ const THEMES: [&str; 9] = [
     "skewers",
     "discoveries",
     "route",
+    "mates",
+    "threats",
+    "guards",
+    "traps",
 ];
 
 fn main() {
@@ -48,9 +52,9 @@ fn pdf(pages: &[Arc<Page>]) -> Vec<u8> {
 
 /// The levels are easy, medium and hard.
 #[divan::bench(consts = [0, 1, 2], args = THEMES, sample_count = 3)]
-fn hundred_exercises_at_level<const LEVEL: usize>(theme: &str) {
+fn twelve_exercises_at_level<const LEVEL: usize>(theme: &str) {
     let theme = Mode::from_key(theme).unwrap();
-    assert_eq!(exercises(theme, Level::ALL[LEVEL], 100).len(), 100);
+    assert_eq!(exercises(theme, Level::ALL[LEVEL], 12).len(), 12);
 }
 
 /// One diagram is the baseline.

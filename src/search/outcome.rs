@@ -151,15 +151,26 @@ impl Search {
         true
     }
 
-    /// Whether the material has reached its value, with nothing left to take. A first move that
-    /// wins nothing is always answered, to show why.
+    /// Whether the material has reached its value, with nothing left to take.
     fn is_settled(&mut self, playout: &Playout, start: &Node) -> bool {
         let material = playout.node.material;
-        let is_unanswered = playout.line.len() == 1 && -material <= start.material;
         !playout.line.is_empty()
-            && !is_unanswered
             && playout.value == material
             && self.value(&playout.node, 0) == material
+            && !self.needs_an_answer(playout, start)
+    }
+
+    /// A first move is answered if it wins nothing, to show why, or if it can be taken back.
+    fn needs_an_answer(&mut self, playout: &Playout, start: &Node) -> bool {
+        let [first] = playout.line[..] else {
+            return false;
+        };
+        if -playout.node.material <= start.material {
+            return true;
+        }
+        self.children(&playout.node).iter().any(|reply| {
+            reply.mv.to == first.to && self.move_reaches(reply, playout.depth - 1, playout.value)
+        })
     }
 
     /// Returns whether there was a forced mate short enough to be found exactly.

@@ -67,8 +67,8 @@ generate-too-few = Only { $count } different ones could be made of this kind.
 mine-title = Find exercises in games
 mine-about =
     { $count ->
-        [one] Looks through { $count } game for moves that really win material. What it finds opens as a new lesson.
-       *[other] Looks through { $count } games for moves that really win material. What it finds opens as a new lesson.
+        [one] Looks through { $count } game for moves that really win, or that stop a threat. What it finds opens as a new lesson.
+       *[other] Looks through { $count } games for moves that really win, or that stop a threat. What it finds opens as a new lesson.
     }
 mine-player = Player
 mine-everyone = Everyone

@@ -261,10 +261,10 @@ mates-at-once =
     }
 mates-forced =
     { $name ->
-        [back-rank] { CAPITAL($mv) } and forces a back-rank mate in { $count }: { $line }.
-        [smothered] { CAPITAL($mv) } and forces a smothered mate in { $count }: { $line }.
-        [ladder] { CAPITAL($mv) } and forces a ladder mate in { $count }: { $line }.
-       *[none] { CAPITAL($mv) } and forces mate in { $count }: { $line }.
+        [back-rank] { CAPITAL($mv) } and forces a back-rank mate in { $count } moves: { $line }.
+        [smothered] { CAPITAL($mv) } and forces a smothered mate in { $count } moves: { $line }.
+        [ladder] { CAPITAL($mv) } and forces a ladder mate in { $count } moves: { $line }.
+       *[none] { CAPITAL($mv) } and forces mate in { $count } moves: { $line }.
     }
 mates-task-any = { side-to-move } Find the quickest checkmate.
 mates-idea = Try every check first, even one that gives a piece away. Where can the king go?

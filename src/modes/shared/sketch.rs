@@ -100,22 +100,25 @@ impl Stroke {
     }
 }
 
+/// Of its opacity, this much is left to a figure that is faded.
+const FADED: f64 = 0.55;
+
 impl Sketch {
     pub fn add(&mut self, figure: Figure) {
         self.figures.push(figure);
     }
 
-    /// Turns it grey, for an idea that does not work.
+    /// Turns it pale and grey, for an idea that does not work.
     pub fn fade(&mut self) {
-        self.set_tone(Tone::Quiet);
+        self.repaint(|paint| QUIET.with_opacity(paint.opacity * FADED));
     }
 
     /// Turns it red, for an idea that is the other side's.
     pub fn turn_to_danger(&mut self) {
-        self.set_tone(Tone::Danger);
+        self.repaint(|paint| DANGER.with_opacity(paint.opacity));
     }
 
-    fn set_tone(&mut self, tone: Tone) {
+    fn repaint(&mut self, change: fn(Paint) -> Paint) {
         for figure in &mut self.figures {
             match figure {
                 Figure::Wash(_, paint)
@@ -127,10 +130,10 @@ impl Sketch {
                 | Figure::Badge(_, _, paint)
                 | Figure::Tag(_, _, paint)
                 | Figure::Move(_, _, paint)
-                | Figure::Squares(_, paint) => paint.tone = tone,
+                | Figure::Squares(_, paint) => *paint = change(*paint),
                 Figure::Line(_, _, stroke)
                 | Figure::Dashes(_, _, stroke)
-                | Figure::Arrow(_, _, stroke) => stroke.paint.tone = tone,
+                | Figure::Arrow(_, _, stroke) => stroke.paint = change(stroke.paint),
                 Figure::Ghost(..)
                 | Figure::NearMiss(..)
                 | Figure::OpenLine(..)

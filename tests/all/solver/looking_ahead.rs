@@ -52,7 +52,7 @@ fn a_guard_is_taken() {
         [
             "1 way to remove a guard",
             "The bishop takes the knight on f6, the guard of the bishop on d5, and wins the \
-             knight."
+             bishop."
         ]
     );
 }

@@ -112,7 +112,7 @@ fn a_quiet_first_move_is_found() {
         told(position, Mode::Mates),
         [
             "Mate in 2",
-            "The rook goes to a6 and forces mate in 2: 1. Ra6 bxa6 2. b7#."
+            "The rook goes to a6 and forces mate in 2 moves: 1. Ra6 bxa6 2. b7#."
         ]
     );
 }

@@ -2,7 +2,7 @@
 //! the one on the board.
 
 use eframe::egui::{
-    Align2, Button, Frame, Rect, RichText, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+    Button, Frame, Rect, RichText, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 
 use crate::app::board::BoardView;
@@ -58,34 +58,32 @@ pub fn graph_row(ui: &mut Ui, cx: &mut UiContext, review: &Review, line: &[NodeI
     });
 }
 
-/// White's share rises from below, as on Lichess. A dot marks each mistake, on its player's side.
+/// White's share rises from below, as on Lichess. A dot marks each mistake.
 fn draw_graph(ui: &Ui, room: Rect, review: &Review, ply: usize) {
     let colors = colors(ui);
     let painter = ui.painter().with_clip_rect(room);
     let step = room.width() / review.leads.len() as f32;
     let middle_of = |ply: usize| room.left() + (ply as f32 + 0.5) * step;
+    let height_of = |lead: i32| {
+        let share = (lead as f32 / LARGEST_LEAD).clamp(-1.0, 1.0);
+        room.center().y - share * (room.height() / 2.0 - 2.0)
+    };
     painter.rect_filled(room, 0.0, colors.black_side);
     for (ply, &lead) in review.leads.iter().enumerate() {
-        let share = (lead as f32 / LARGEST_LEAD).clamp(-1.0, 1.0);
-        let top = room.center().y - share * (room.height() / 2.0 - 2.0);
+        let top = height_of(lead);
         let left = room.left() + ply as f32 * step;
         let bar = Rect::from_min_max(pos2(left, top), pos2(left + step + 0.5, room.bottom()));
         painter.rect_filled(bar, 0.0, colors.white_side);
     }
     painter.hline(room.x_range(), room.center().y, (0.5, colors.quiet));
-    let corner = room.left_top() + vec2(4.0, 2.0);
-    painter.text(
-        corner,
-        Align2::LEFT_TOP,
-        tr!("review-material"),
-        font(11.0, false),
-        colors.white_side,
-    );
+    let label =
+        painter.layout_no_wrap(tr!("review-material"), font(11.0, false), colors.white_side);
+    let backing = Rect::from_min_size(room.min, label.size() + vec2(7.0, 0.0));
+    painter.rect_filled(backing, 0.0, colors.black_side);
+    painter.galley(room.min + vec2(4.0, 0.0), label, colors.white_side);
     painter.vline(middle_of(ply), room.y_range(), (2.0, colors.chosen));
     for mistake in &review.mistakes {
-        let y = mistake
-            .side()
-            .fold_wb(room.bottom() - 5.0, room.top() + 5.0);
+        let y = height_of(review.leads[mistake.ply]).clamp(room.top() + 4.0, room.bottom() - 4.0);
         painter.circle(
             pos2(middle_of(mistake.ply), y),
             3.0,

@@ -123,7 +123,12 @@ pub fn buttons(
         if is_done && main_button(ui, &label).clicked() {
             cx.queue(Command::NextMove);
         }
-        if (!is_done || attempt.has_more()) && ui.button(tr!("practise-skip")).clicked() {
+        let skip = if is_in_a_game {
+            tr!("practise-back-to-game")
+        } else {
+            tr!("practise-skip")
+        };
+        if (!is_done || attempt.has_more()) && ui.button(skip).clicked() {
             cx.queue(Command::Forward);
         }
     });
