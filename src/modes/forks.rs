@@ -209,7 +209,7 @@ fn plant(generator: &mut Generator, _: &mut Problem) -> Option<Task> {
         // Anything dearer would guard the other target, or check the king on his way.
         [
             generator.any(Color::Black, &[Role::Knight, Role::Bishop]),
-            generator.any(Color::Black, &[Role::Pawn, Role::Knight, Role::Bishop]),
+            generator.any(Color::Black, &[Role::Knight, Role::Bishop]),
         ]
     } else {
         [
@@ -225,6 +225,10 @@ fn plant(generator: &mut Generator, _: &mut Problem) -> Option<Task> {
     };
     generator.surround(&prey)?;
     generator.put_hero_near(generator.key_square)?;
+    // More pieces would only give the targets more ways out.
+    if generator.hero.role == Role::King && !generator.wins_already() {
+        return None;
+    }
     generator.fill_in()?;
     Some(Task::Find)
 }

@@ -370,7 +370,7 @@ impl Finding for Defence {
 fn plant(generator: &mut Generator, _: &mut Problem) -> Option<Task> {
     let hero = generator.hero;
     let can_be_hunted = !matches!(hero.role, Role::Pawn | Role::King);
-    let is_hunted = can_be_hunted && generator.rng.random_bool(0.3);
+    let is_hunted = can_be_hunted && generator.rng.random_bool(0.1);
     if is_hunted {
         traps::plant_hunt(generator, hero.role, 1)?;
     } else {

@@ -149,7 +149,8 @@ impl Finding for Trap {
     fn draw(&self, problem: &Problem, _: Row, _alone: bool, sketch: &mut Sketch) {
         sketch.add(Figure::Target(self.prey, DANGER));
         for &exit in &self.exits {
-            if exit != self.mv.to {
+            // A cross on a piece would say that the piece is lost.
+            if exit != self.mv.to && problem.position.at(exit).is_none() {
                 sketch.add(Figure::Cross(exit, 0.11, DANGER));
             }
         }

@@ -1,9 +1,9 @@
 //! The heart of the search: can the side to move reach this much material?
 
-use super::Search;
 use super::move_queue::MoveQueue;
 use super::search_board::SearchBoard;
 use super::table::{Entry, MAX_PLY};
+use super::{GLANCE, Search};
 
 /// The value of having given mate. It is one less for each ply until then.
 pub const MATE: i32 = 1_000_000;
@@ -126,7 +126,8 @@ impl Search {
             return false;
         };
         // With one ply they can still mate or give a forking check.
-        let their_depth = (depth - PASS_REDUCTION).max(1).min(depth - 1);
+        let least = if self.is_hasty { 0 } else { 1 };
+        let their_depth = (depth - PASS_REDUCTION).max(least).min(depth - 1);
         self.reply(next, material, their_depth, ply, beta) >= beta
     }
 
@@ -166,7 +167,8 @@ impl Search {
                 queue.push_quiet(index, self.memory.score(B::move_id(mv), ply));
             }
         }
-        let is_extended = in_check && ply <= LAST_EXTENDED_PLY;
+        let is_extended =
+            in_check && ply <= LAST_EXTENDED_PLY && (!self.is_hasty || depth > GLANCE);
         let next_depth = if is_extended { depth } else { depth - 1 };
         while best < beta
             && !self.is_stopped()
@@ -204,9 +206,11 @@ impl Search {
         if at_most < beta && !may_run {
             return at_most;
         }
-        let moves = board.moves(&mut self.budget);
-        if moves.is_empty() {
-            return value_with_no_move(board, material);
+        let mut moves = B::Moves::default();
+        if may_run {
+            moves = board.moves(&mut self.budget);
+        } else {
+            board.list_captures(&mut moves, &mut self.budget);
         }
         let mut best = material;
         let mut queue = MoveQueue::default();

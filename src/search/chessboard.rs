@@ -3,7 +3,7 @@
 use std::hash::BuildHasher;
 
 use foldhash::fast::FixedState;
-use shakmaty::{Chess, Move, MoveList, Position, Rank, Role, attacks};
+use shakmaty::{Chess, Move, MoveList, Position, Rank, Role, Square, attacks};
 
 use super::search_board::SearchBoard;
 use crate::chess::value;
@@ -18,6 +18,15 @@ const DEAREST_FIRST: [Role; 5] = [
     Role::Pawn,
 ];
 
+/// Whether a capture would leave the mover's king in check.
+fn exposes_king(chess: &Chess, from: Square, to: Square) -> bool {
+    let board = chess.board();
+    let us = chess.turn();
+    let king = board.king_of(us).filter(|&king| king != from).unwrap_or(to);
+    let attackers = board.attacks_to(king, !us, board.occupied().without(from));
+    attackers.without(to).any()
+}
+
 impl SearchBoard for Chess {
     type Move = Move;
     type Moves = MoveList;
@@ -25,6 +34,33 @@ impl SearchBoard for Chess {
     #[inline]
     fn moves(&mut self, _: &mut i64) -> MoveList {
         self.legal_moves()
+    }
+
+    /// Listing every move would take several times as long.
+    #[inline]
+    fn list_captures(&mut self, captures: &mut MoveList, _: &mut i64) {
+        let board = self.board();
+        let us = self.turn();
+        let last_but_one = us.relative_rank(Rank::Seventh);
+        if self.our(Role::Pawn).intersects(last_but_one) || self.maybe_ep_square().is_some() {
+            *captures = self.legal_moves();
+            return;
+        }
+        for to in self.them() {
+            for from in board.attacks_to(to, us, board.occupied()) {
+                if let Some(role) = board.role_at(from)
+                    && !exposes_king(self, from, to)
+                {
+                    captures.push(Move::Normal {
+                        role,
+                        from,
+                        capture: board.role_at(to),
+                        to,
+                        promotion: None,
+                    });
+                }
+            }
+        }
     }
 
     #[inline]

@@ -20,9 +20,14 @@ impl Search {
 
     /// Whether a move forces mate in at most this many moves, itself included.
     pub fn move_mates_in(&mut self, child: &Child, moves: usize) -> bool {
-        match child.node.inner.clone() {
-            Inner::Chessboard(mut board) => self.is_lost(&mut board, moves - 1),
-            Inner::AnyBoard(mut board) => self.is_lost(&mut board, moves - 1),
+        self.is_mated_in(&child.node, moves - 1)
+    }
+
+    /// Whether the side to move is mated, or will be within so many of the other's moves.
+    pub(super) fn is_mated_in(&mut self, node: &Node, moves: usize) -> bool {
+        match node.inner.clone() {
+            Inner::Chessboard(mut board) => self.is_lost(&mut board, moves),
+            Inner::AnyBoard(mut board) => self.is_lost(&mut board, moves),
         }
     }
 
@@ -100,7 +105,6 @@ impl Search {
         self.is_lost(&mut next, moves_left - 1)
     }
 
-    /// Whether the side to move is mated, or will be within so many of the other's moves.
     fn is_lost<B: SearchBoard>(&mut self, board: &mut B, moves_left: usize) -> bool {
         if !board.has_king() {
             return false;

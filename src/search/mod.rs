@@ -34,6 +34,7 @@ pub struct Search {
     memory: MoveMemory,
     /// In looks along a line, as a [`Board`] counts them.
     budget: i64,
+    is_hasty: bool,
 }
 
 impl Search {
@@ -42,6 +43,15 @@ impl Search {
             table: Table::default(),
             memory: MoveMemory::default(),
             budget,
+            is_hasty: false,
+        }
+    }
+
+    /// Quicker, for it follows checks less far, and near its horizon sees only threats to take.
+    pub fn hasty(budget: i64) -> Self {
+        Self {
+            is_hasty: true,
+            ..Self::new(budget)
         }
     }
 
@@ -102,7 +112,7 @@ impl Search {
     }
 
     /// Whether a move other than `best` gets its side this much.
-    fn has_rival(&mut self, children: &[Child], best: Move, depth: i32, value: i32) -> bool {
+    pub fn has_rival(&mut self, children: &[Child], best: Move, depth: i32, value: i32) -> bool {
         children
             .iter()
             .any(|child| child.mv != best && self.move_reaches(child, depth, value))

@@ -69,12 +69,15 @@ impl Outcome {
 }
 
 /// A line as it is being played out.
+#[derive(Clone)]
 struct Playout {
     line: Vec<Move>,
     node: Node,
     /// The plies that the next move is searched to, and the value that they gave.
     depth: i32,
     value: i32,
+    /// The depth falls with each move, down to this.
+    least_depth: i32,
 }
 
 impl Playout {
@@ -93,6 +96,7 @@ impl Search {
             line: Vec::new(),
             node: start.clone(),
             depth: GLANCE,
+            least_depth: GLANCE,
             value: start.material,
         };
         if let Some(mv) = first {
@@ -102,13 +106,41 @@ impl Search {
             &mut playout,
             if first.is_some() { depth } else { depth + 1 },
         );
-        while playout.line.len() < LONGEST_LINE && self.play_on(&mut playout, start) {}
-        let outcome = self.sum_up(playout.line, start, &playout.node);
+        let mut outcome = self.play_out(playout.clone(), start);
+        // A line can walk into an end that lay beyond the horizon, and that another move avoids.
+        if !self.has_forced_end(&playout, &outcome) {
+            playout.least_depth = 0;
+            outcome = self.play_out(playout, start);
+        }
         if self.is_stopped() {
             None
         } else {
             Some(outcome)
         }
+    }
+
+    fn play_out(&mut self, mut playout: Playout, start: &Node) -> Outcome {
+        while playout.line.len() < LONGEST_LINE && self.play_on(&mut playout, start) {}
+        self.sum_up(playout.line, start, &playout.node)
+    }
+
+    /// False if the game ends in a way that is not proved from where the playout began.
+    fn has_forced_end(&mut self, begun: &Playout, outcome: &Outcome) -> bool {
+        let plies = outcome.line.len() - begun.line.len();
+        if outcome.is_stalemate {
+            return begun.value == 0 || plies == 0;
+        } else if outcome.mate.is_none() {
+            return true;
+        }
+        let moves = plies.div_ceil(2);
+        let is_proved = self.within(DEEPENING_BUDGET, |search| {
+            if plies.is_multiple_of(2) {
+                search.is_mated_in(&begun.node, plies / 2)
+            } else {
+                search.mates_in(&begun.node, moves)
+            }
+        });
+        is_proved.unwrap_or(is_mate_value(begun.value))
     }
 
     /// As deep as is quick, up to `depth`.
@@ -146,7 +178,7 @@ impl Search {
         if playout.line.len() >= LONG_LINE && !is_mate_value(value) {
             playout.depth = 0;
         } else if !was_answer_to_check && !is_mate_value(value) {
-            playout.depth = (playout.depth - 1).max(GLANCE);
+            playout.depth = (playout.depth - 1).max(playout.least_depth);
         }
         true
     }

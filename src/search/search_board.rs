@@ -7,9 +7,14 @@ use crate::chess::Move;
 /// A method that takes `budget` subtracts its work from it.
 pub trait SearchBoard: Clone {
     type Move: Copy + Into<Move>;
-    type Moves: Deref<Target = [Self::Move]>;
+    type Moves: Default + Deref<Target = [Self::Move]>;
 
     fn moves(&mut self, budget: &mut i64) -> Self::Moves;
+
+    /// Fills an empty list with at least the captures and the promotions.
+    fn list_captures(&mut self, captures: &mut Self::Moves, budget: &mut i64) {
+        *captures = self.moves(budget);
+    }
 
     fn after(&self, mv: Self::Move, budget: &mut i64) -> Self;
 

@@ -270,8 +270,8 @@ mates-task-any = { side-to-move } Find the quickest checkmate.
 mates-idea = Try every check first, even one that gives a piece away. Where can the king go?
 mates-wrong =
     { $count ->
-        [one] { side-name } answers { $reply }, and then you have no mate in { $count } move.
-       *[other] { side-name } answers { $reply }, and then you have no mate in { $count } moves.
+        [one] { side-name } answers { $reply }, and then your next move cannot mate.
+       *[other] { side-name } answers { $reply }, and then you cannot mate in { $count } more moves.
     }
 
 ## Threats. In a threat, $mv is a move in notation.
@@ -309,7 +309,7 @@ threats-wrong = That does not stop the threat.
 ## Guards. $charge is what $guard guards.
 
 guards-label = Guards
-guards-name = the removal of a guard
+guards-name = an attack on a guard
 guards-question = How can { side-name } get rid of a defender?
 guards-headline =
     { $count ->

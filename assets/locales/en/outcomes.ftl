@@ -1,6 +1,7 @@
 ### What happens next. $pattern is a finding's main clause, and $prize is what is won.
 
 outcome-wins = { CAPITAL($pattern) }, and wins { $prize }.
+outcome-wins-by-move = { CAPITAL($pattern) }, and { $mv } wins { $prize }.
 outcome-wins-otherwise = { CAPITAL($pattern) }. { side-name } wins { $prize }, but in another way.
 outcome-mates =
     { $count ->

@@ -38,10 +38,10 @@ habit-hung-piece = Left a piece to be taken
 habit-allowed-mate = Allowed checkmate
 habit-missed-mate = Missed checkmate
 habit-allowed-tactic = Allowed { $tactic }
-habit-allowed-loss = Lost material in another way
+habit-allowed-loss = Let a piece be won in several moves
 habit-missed-tactic = Missed { $tactic }
 habit-missed-capture = Missed a piece that could be taken
-habit-missed-win = Missed another way to win material
+habit-missed-win = Missed a win in several moves
 review-summary =
     { $mistakes ->
         [0] No mistakes
@@ -50,7 +50,11 @@ review-summary =
     } in { $games ->
         [one] { $games } game
        *[other] { $games } games
-    }.
+    }{ $repeats ->
+        [0] { "." }
+        [one] , of which { $repeats } only repeats another.
+       *[other] , of which { $repeats } only repeat another.
+    }
 
 ## In the window
 

@@ -122,7 +122,7 @@ reader-picked-up = picked up
 
 mode-others = Other modes
 mode-example = Example
-mode-example-tip = Adds a page with an example of this mode
+mode-example-tip = Shows an example of this mode, on a page of its own
 mode-attack-with = Attack with a { role-name }
 mode-none-while-playing = Pick a mode to see its answer after each move.
 mode-place-stars = ★ Place stars
@@ -131,6 +131,7 @@ mode-side-to-move = { side-name } to move
 answer-pending = Working it out…
 answer-failed = A fault in Forkboard stopped this answer. Move a piece to go on.
 line-tip = Click to see it played
+line-hint = Click an answer to see it played.
 line-play = ▶ Play it
 line-back = ◀ Back
 line-keep = Keep on the page

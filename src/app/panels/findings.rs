@@ -73,6 +73,11 @@ impl FindingsList {
             self.list_from(self.first + AT_A_TIME, solved, rows);
             ui.scroll_to_rect(ui.min_rect().with_max_y(ui.min_rect().top()), None);
         }
+        let has_lines = rows.iter().any(|row| row.first().continuation().is_some());
+        if has_lines && self.held.is_none() {
+            ui.add_space(4.0);
+            ui.weak(tr!("line-hint"));
+        }
         pointed.or(self.held)
     }
 

@@ -9,10 +9,10 @@ use crate::app::board::Tool;
 use crate::app::context::{Action, UiContext};
 use crate::app::widgets::controls::{bold, choices, piece_button, tick};
 use crate::app::widgets::theme::BODY;
-use crate::chess::{Color, Piece, Role};
+use crate::chess::{Bounds, Color, Piece, Position, Role};
 use crate::format::built_in::example_of;
 use crate::lesson::Page;
-use crate::modes::Subject;
+use crate::modes::{Mode, Subject};
 use crate::words::tr;
 
 /// In a lower window the modes fold away, so that the answer still shows.
@@ -80,12 +80,29 @@ pub fn mode_panel(ui: &mut Ui, cx: &mut UiContext, page: &Page, options: ModeOpt
     }
 }
 
+/// Whether it is an empty page or an example, with nothing changed but the mode.
+fn is_nobodys_work(page: &Page) -> bool {
+    let empty = Page::new(Position::new(Bounds::CHESSBOARD, []), Mode::None);
+    let mut untouched = vec![empty];
+    for &mode in Mode::ALL {
+        untouched.extend(example_of(mode).cloned());
+    }
+    untouched.into_iter().any(|mut other| {
+        other.problem.mode = page.problem.mode;
+        other == *page
+    })
+}
+
 fn question(ui: &mut Ui, cx: &mut UiContext, page: &Page, can_edit: bool) {
     ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
         if can_edit && let Some(example) = example_of(page.problem.mode) {
             let button = ui.button(tr!("mode-example"));
             if button.on_hover_text(tr!("mode-example-tip")).clicked() {
-                cx.queue(Action::AddPages(vec![Arc::new(example.clone())]));
+                if is_nobodys_work(page) {
+                    cx.edit_page(|page| *page = example.clone());
+                } else {
+                    cx.queue(Action::AddPages(vec![Arc::new(example.clone())]));
+                }
             }
         }
         ui.with_layout(Layout::top_down(Align::Min), |ui| {

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use eframe::egui::accesskit::Live;
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    Align, Button, Color32, Galley, Id, Key, Layout, Rect, Response, RichText, Role, ScrollArea,
-    Sense, Stroke, StrokeKind, TextEdit, TextWrapMode, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    Align, Button, Color32, Frame, Galley, Id, Key, Layout, Rect, Response, RichText, Role,
+    ScrollArea, Sense, Stroke, StrokeKind, TextEdit, TextWrapMode, Ui, UiBuilder, Vec2, WidgetInfo,
+    vec2,
 };
 
 use super::theme::{BODY, LIGHT, colors, font};
@@ -41,8 +42,14 @@ pub fn bold(text: impl Into<String>, size: f32) -> RichText {
 }
 
 pub fn warning(ui: &mut Ui, text: &str) {
-    let text = RichText::new(format!("⚠ {text}")).color(colors(ui).wrong);
-    live(ui.label(text));
+    let color = colors(ui).wrong;
+    let frame = Frame::new()
+        .fill(color.gamma_multiply(0.11))
+        .corner_radius(6)
+        .inner_margin(6);
+    frame.show(ui, |ui| {
+        live(ui.label(RichText::new(format!("⚠ {text}")).color(color)));
+    });
 }
 
 /// Has a screen reader speak a label whenever it changes.

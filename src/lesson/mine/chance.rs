@@ -7,6 +7,8 @@ use crate::search::{Child, GLANCE, LONGEST_FORCED_MATE, LOOK, Node, Search, WIN,
 
 /// A side further behind than this is lost even after the win.
 const LOST: i32 = -6;
+/// A side further ahead than this needs no tactic.
+const WON: i32 = 9;
 /// A position that needs more than this is too wild for a beginner's exercise.
 const BUDGET: i64 = 600_000;
 const LONGEST_LINE: usize = 7;
@@ -17,6 +19,8 @@ pub struct Turn<'a> {
     pub node: &'a Node,
     pub last: Option<&'a Child>,
     pub played: Option<Move>,
+    /// The moves of earlier chances. One that stays open, or takes several moves, is one exercise.
+    pub offered: &'a [Move],
 }
 
 pub struct Chance {
@@ -70,12 +74,12 @@ impl Turn<'_> {
     pub fn chance(&self, search: &mut Search, themes: &Themes) -> Option<Chance> {
         search.set_budget(BUDGET);
         let mut chance = themes.mate.and_then(|mode| self.mate(search, mode));
-        if chance.is_none() && self.par() >= LOST {
+        if chance.is_none() && (LOST..=WON).contains(&self.par()) {
             chance = self
                 .win(search, themes)
                 .or_else(|| self.defence(search, themes.defence?));
         }
-        chance.filter(|_| !search.is_stopped())
+        chance.filter(|chance| !search.is_stopped() && !self.offered.contains(&chance.line[0]))
     }
 
     /// The material that the side to move has anyway. Winning back what was just taken is no win.
@@ -118,20 +122,22 @@ impl Turn<'_> {
         let best = children
             .iter()
             .find(|child| search.move_reaches(child, GLANCE, value))?;
-        if self.is_recapture(best.mv) || !search.is_clearly_best(&children, best, GLANCE, enough) {
-            return None;
-        }
-        let next = Continuation::search(search, self.board, Some(best.mv))?;
-        let outcome = &next.outcome;
-        if self.node.material + outcome.gain < enough
-            || outcome.mate.is_some()
-            || outcome.line.len() > LONGEST_LINE
+        if self.is_recapture(best.mv)
+            || self.offered.contains(&best.mv)
+            || search.has_rival(&children, best.mv, GLANCE, value - WIN + 1)
         {
             return None;
         }
+        let outcome = search.outcome(self.node, Some(best.mv), GLANCE)?;
+        let won = self.node.material + outcome.gain;
+        if won < enough || outcome.mate.is_some() || outcome.line.len() > LONGEST_LINE {
+            return None;
+        }
+        let next = Continuation::new(self.board, outcome);
         let (theme, _) = theme_of(&next, &themes.explaining)?;
         let is_sound = themes.wanted.contains(&theme)
-            && search.is_clearly_best(&children, best, LOOK, enough)
+            && search.move_reaches(best, LOOK, won)
+            && !search.has_rival(&children, best.mv, LOOK - 1, won - WIN + 1)
             && !search.mates_in(self.node, 2)
             && !self.took_as_much(search, best);
         is_sound.then(|| Chance {

@@ -17,11 +17,10 @@ pub fn finds_in(game: &Game, sides: &[Color], themes: &Themes) -> Option<Vec<Fin
     game.page.position().chess()?;
     let mut board = Board::new(game.page.position());
     let mut node = Node::new(&board);
-    let mut search = Search::new(0);
+    let mut search = Search::hasty(0);
     let mut last: Option<Child> = None;
     let mut here = START;
     let mut finds = Vec::new();
-    // A chance that stays open, or takes several moves, is one exercise.
     let mut offered = Vec::new();
     loop {
         let next = tree.first_child(here);
@@ -31,11 +30,11 @@ pub fn finds_in(game: &Game, sides: &[Color], themes: &Themes) -> Option<Vec<Fin
             node: &node,
             last: last.as_ref(),
             played,
+            offered: &offered,
         };
         // The last position is searched too: the game may have been given up in it.
         if sides.contains(&board.turn())
             && let Some(chance) = turn.chance(&mut search, themes)
-            && !offered.contains(&chance.line[0])
         {
             offered.extend(chance.line.iter().step_by(2));
             finds.push(exercise(game, here, &mut board, chance, played));

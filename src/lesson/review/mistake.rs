@@ -5,7 +5,7 @@ use crate::chess::{Board, Color, Move, Position};
 use crate::lesson::{Game, Moment, Page, Task};
 use crate::modes::sketch::{ANSWER, DANGER, Figure, Sketch};
 use crate::modes::{Continuation, FULL_BUDGET, FindingRef, Mode, Problem, Row, theme_of};
-use crate::search::{LONGEST_FORCED_MATE, LOOK, Node, Outcome, Search};
+use crate::search::{LONGEST_FORCED_MATE, LOOK, Node, Outcome, Search, WIN};
 use crate::words::{Message, message, piece_on, the_piece, tr};
 
 #[derive(Clone, Debug)]
@@ -283,7 +283,7 @@ impl Mistake {
         page
     }
 
-    /// The better move, and every other that does as well or loses nothing.
+    /// The better move, and every other that would be no mistake.
     fn good_moves(&self) -> Vec<Move> {
         let node = Node::new(&Board::new(self.position()));
         let mut search = Search::new(FULL_BUDGET);
@@ -291,7 +291,7 @@ impl Mistake {
         let Some(better) = node.child(self.better) else {
             return moves;
         };
-        let enough = search.move_value(&better, LOOK).min(node.material);
+        let enough = (search.move_value(&better, LOOK) - WIN + 1).min(node.material);
         for child in search.children(&node) {
             let is_good = search.move_reaches(&child, LOOK, enough)
                 && !search.mates_in(&child.node, LONGEST_FORCED_MATE);

@@ -18,6 +18,8 @@ pub struct Weaknesses {
     /// Empty for everyone.
     pub player: String,
     pub games: usize,
+    /// With the repeats, which its habits leave out.
+    mistakes: usize,
     /// The most frequent first.
     pub habits: Vec<Habit>,
 }
@@ -45,6 +47,28 @@ fn habit_name(mistake: &Mistake) -> Message {
         }
         (MistakeKind::MissedWin, None) => message!("habit-missed-win"),
     }
+}
+
+/// Else one long ending would outweigh all the other games. Of a player's missed mates the shortest
+/// is kept, and of a mistake that is made move after move, the first.
+fn without_repeats(all: Vec<Mistake>) -> Vec<Mistake> {
+    let rank = |mistake: &Mistake| (mistake.continuation.line().len(), mistake.ply);
+    let mut kept = Vec::new();
+    for mistake in &all {
+        let is_repeat = all.iter().any(|other| {
+            if other.side() != mistake.side() || other.kind != mistake.kind {
+                false
+            } else if mistake.kind == MistakeKind::MissedMate {
+                rank(other) < rank(mistake)
+            } else {
+                other.ply + 2 == mistake.ply && other.better == mistake.better
+            }
+        });
+        if !is_repeat {
+            kept.push(mistake.clone());
+        }
+    }
+    kept
 }
 
 impl Weaknesses {
@@ -78,8 +102,9 @@ impl Weaknesses {
 
     pub fn add(&mut self, game: Game, mistakes: Vec<Mistake>) {
         self.games += 1;
+        self.mistakes += mistakes.len();
         let game = Arc::new(game);
-        for mistake in mistakes {
+        for mistake in without_repeats(mistakes) {
             let habit = self.habit_named(habit_name(&mistake));
             habit.count += 1;
             if habit.moments.len() < MOST_MOMENTS {
@@ -106,11 +131,16 @@ impl Weaknesses {
         if self.games == 0 && !self.player.is_empty() {
             return message!("mined-no-such-player", player = self.player.clone());
         }
-        let mistakes: usize = self.habits.iter().map(|habit| habit.count).sum();
-        message!("review-summary", mistakes = mistakes, games = self.games)
+        let counted: usize = self.habits.iter().map(|habit| habit.count).sum();
+        message!(
+            "review-summary",
+            mistakes = self.mistakes,
+            games = self.games,
+            repeats = self.mistakes - counted
+        )
     }
 
-    /// The moments of its habits as exercises, each position once.
+    /// The moments of its habits as exercises, each position once, and the shortest first.
     pub fn lesson(&self) -> Lesson {
         let mut seen = FxHashSet::default();
         let mut moments: Vec<_> = self
@@ -119,6 +149,7 @@ impl Weaknesses {
             .flat_map(|habit| &habit.moments)
             .collect();
         moments.retain(|(_, mistake)| seen.insert(mistake.position()));
+        moments.sort_by_key(|(_, mistake)| mistake.continuation.line().len());
         let pages: Vec<_> = moments
             .par_iter()
             .map(|(game, mistake)| mistake.exercise(game))

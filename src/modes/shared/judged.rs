@@ -145,6 +145,12 @@ impl Judged {
                 side = side,
                 prize = next.prize()
             ),
+            None if is_standing && next.start.turn() == side => message!(
+                "outcome-wins-by-move",
+                pattern = pattern,
+                mv = next.board_before(0).san(next.line()[0]),
+                prize = next.prize()
+            ),
             None => message!("outcome-wins", pattern = pattern, prize = next.prize()),
         }
     }

@@ -2,9 +2,10 @@
 
 use forkboard::internals::chess::Color;
 use forkboard::internals::lesson::Game;
-use forkboard::internals::lesson::review::{Mistake, review};
+use forkboard::internals::lesson::review::{Mistake, Weaknesses, review};
 
-use super::{games, work_through};
+use super::{attempt_at, games, work_through};
+use crate::boards::mv;
 
 fn game(fen: &str, moves: &str) -> Game {
     games(&format!("[FEN \"{fen} 0 1\"]\n\n{moves} *")).remove(0)
@@ -78,4 +79,27 @@ fn an_opening_with_a_gambit_and_a_trade_has_no_mistake() {
 fn taking_a_bishop_back_does_not_miss_a_fork_that_wins_no_more() {
     let fen = "rnb1k2r/ppppBppp/8/8/2BpP1n1/8/PPPN1PPP/2KR2NR b kq -";
     assert!(mistakes(&game(fen, "1... Kxe7")).is_empty());
+}
+
+#[test]
+fn a_mate_that_is_missed_move_after_move_is_one_habit() {
+    let game = game(
+        "7k/8/8/8/8/8/R7/1R2K3 w - -",
+        "1. Ra7 Kg8 2. Ke2 Kh8 3. Ke3 Kg8 4. Ke4",
+    );
+    let weaknesses = Weaknesses::in_games(&[game], "", |_| true);
+    let summary = "3 mistakes in 1 game, of which 2 only repeat another.";
+    assert_eq!(weaknesses.summary().text(), summary);
+    assert_eq!(weaknesses.lesson().pages.len(), 1);
+}
+
+#[test]
+fn any_move_that_would_be_no_mistake_is_a_better_move() {
+    let game = game(
+        "rnb1r3/ppppkppp/8/8/2BpP1n1/5N1N/PPP2PPP/2KR3R b - -",
+        "1... Ne5",
+    );
+    let mut attempt = attempt_at(&mistakes(&game)[0].exercise(&game));
+    attempt.play(mv("b8c6"));
+    assert!(attempt.is_solved);
 }

@@ -1,12 +1,13 @@
 //! What comes of a finding: its line is true, and its sentence claims no more than that.
 
-use forkboard::internals::chess::{Bounds, Color, Position};
+use forkboard::internals::chess::{Board, Bounds, Color, Position};
 use forkboard::internals::format::fen;
 use forkboard::internals::modes::{FULL_BUDGET, Mode, Problem, Success, solve, with_outcomes};
+use forkboard::internals::search::{GLANCE, LOOK, Node, Search};
 
 use super::slow::{LineEnd, Slow};
 use super::{judged, percent_of_cases, told};
-use crate::boards::{any_small_position, board, square};
+use crate::boards::{any_small_position, board, mv, square};
 
 const MODES: [Mode; 9] = [
     Mode::Hanging,
@@ -183,4 +184,14 @@ fn a_king_that_would_let_a_pawn_queen_cannot_take_its_guard() {
         assert_eq!(finding.success(), Some(Success::Wins));
     }
     assert_eq!(answer.findings.len(), 2);
+}
+
+#[test]
+fn a_mate_that_the_other_side_could_avoid_is_not_claimed() {
+    let position = fen::parse("5r2/p1k3pp/2p5/2P4b/P7/2P3p1/2N4r/2KR4 b").unwrap();
+    let node = Node::new(&Board::new(&position));
+    for depth in GLANCE..=LOOK + 1 {
+        let outcome = Search::new(FULL_BUDGET).outcome(&node, Some(mv("h5d1")), depth);
+        assert_eq!(outcome.unwrap().mate, None, "at depth {depth}");
+    }
 }

@@ -232,3 +232,15 @@ fn a_finger_drags_and_two_fingers_zoom() {
     coach.send(touch(2, TouchPhase::Move, from + vec2(80.0, 0.0)));
     assert!((coach.app().camera().cell / cell - 2.0).abs() < 0.01);
 }
+
+#[test]
+fn an_example_takes_the_place_of_another_but_never_of_the_coachs_work() {
+    let mut coach = Coach::new();
+    coach.choose_mode(Mode::Traps);
+    coach.click(&["Example"]);
+    assert_eq!(coach.lesson().pages.len(), 1);
+    coach.drag("f3", "f4");
+    coach.click(&["Example"]);
+    assert_eq!(coach.lesson().pages.len(), 2);
+    assert_eq!(Some(coach.page()), example_of(Mode::Traps));
+}

@@ -46,6 +46,7 @@ fn a_line_is_played_on_the_board_and_changes_the_page_only_if_it_is_kept() {
     coach.expect("1. Nc7+ Kd7 2. Nxa8");
     coach.click(&["Keep on the page"]);
     assert_eq!(coach.app().history().page().moves.move_count(), 3);
+    assert_eq!(shown(&coach), TWO_FORKS);
 }
 
 #[test]

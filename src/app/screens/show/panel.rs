@@ -168,7 +168,7 @@ impl ShowScreen {
             let sentence = RichText::new(row.sentence(&page.problem).text()).size(size);
             if age == 0 {
                 live(ui.label(sentence.color(colors.answer)));
-                line_button(ui, board, page, row);
+                line_button(ui, board, page, row, size);
             } else {
                 ui.label(sentence.color(colors.quiet));
             }
@@ -252,12 +252,13 @@ impl ShowScreen {
 }
 
 /// Plays what comes of a finding, once that is known.
-fn line_button(ui: &mut Ui, board: &mut BoardView, page: &Page, row: Row) {
+fn line_button(ui: &mut Ui, board: &mut BoardView, page: &Page, row: Row, size: f32) {
     let Some(next) = row.first().continuation() else {
         return;
     };
     ui.spacing_mut().interact_size.y = 36.0;
     if board.is_playing_line() {
+        ui.label(bold(next.notation(), size));
         if ui.button(tr!("line-back")).clicked() {
             board.end_playback();
         }

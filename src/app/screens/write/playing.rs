@@ -50,9 +50,16 @@ impl WriteScreen {
         work.history
             .edit_page(|page| result = page.keep_line(self.node(), line));
         match result {
+            // The board goes back to where the line begins, so the finding is still in view.
             Ok(end) => {
+                let page = work.history.page();
+                let mut start = end;
+                for _ in line {
+                    start = page.moves[start].parent;
+                }
                 self.tool = Tool::Hand;
-                self.cursor = Some(Cursor::new(work.history.page(), end));
+                self.cursor = Some(Cursor::new(page, start));
+                work.board.end_playback();
                 work.board.cancel_gesture();
                 work.cx.tell(tr!("line-kept"));
             }

@@ -8,8 +8,6 @@ use super::{Generator, Level};
 use crate::chess::{Bounds, Color, Piece, Role, Square, value};
 
 const MOST_EASY_PIECES: usize = 12;
-/// In pawns.
-const LEVEL_ENOUGH: i32 = 1;
 const TRIES_PER_PIECE: usize = 8;
 const OFFICERS: &[Role] = &[
     Role::Knight,
@@ -56,13 +54,19 @@ impl Generator<'_> {
             self.add_officer_to_weaker_side();
         }
         if self.level == Level::Easy {
-            return (self.board.pieces().len() <= MOST_EASY_PIECES).then_some(());
+            let is_small = self.board.pieces().len() <= MOST_EASY_PIECES;
+            return (is_small && self.is_level()).then_some(());
         }
         self.add_pairs(self.level.pick(0, 3, 5));
         for _ in 0..3 {
             self.add_pawn_to_weaker_side();
         }
-        (self.balance().abs() <= LEVEL_ENOUGH).then_some(())
+        self.is_level().then_some(())
+    }
+
+    /// With few pieces it cannot be as close.
+    fn is_level(&self) -> bool {
+        self.balance().abs() <= self.level.pick(2, 1, 1)
     }
 
     fn is_like_a_game(&self) -> bool {
@@ -144,17 +148,11 @@ impl Generator<'_> {
         None
     }
 
-    /// At the easy level White may be ahead, or a little behind.
     fn add_officer_to_weaker_side(&mut self) {
-        let balance = self.balance();
-        let is_level = if self.level == Level::Easy {
-            balance >= -2
-        } else {
-            balance.abs() <= 1
-        };
-        if is_level {
+        if self.is_level() {
             return;
         }
+        let balance = self.balance();
         let color = Color::from_white(balance < 0);
         let mut roles = OFFICERS.to_vec();
         roles.shuffle(self.rng);

@@ -166,9 +166,6 @@ impl<'a> Generator<'a> {
             let is_right_piece = exercise.goal != Goal::Mate || candidate.is_solved_by_hero();
             return is_right_piece.then_some(candidate);
         };
-        if candidate.task != Task::Play && !candidate.has_one_solution(exercise) {
-            return None;
-        }
         candidate.line = candidate.prove(self.search, exercise, mv)?.outcome.line;
         Some(candidate)
     }

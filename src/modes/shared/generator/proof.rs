@@ -1,8 +1,8 @@
 //! Whether a planted exercise is true: its one solution is clearly the best move, and pays.
 
 use super::{Candidate, Generator, Level};
-use crate::chess::{Board, Move};
-use crate::modes::{Continuation, Exercise, FULL_BUDGET, FindingRef, Goal, wins_by};
+use crate::chess::{Board, Move, Role};
+use crate::modes::{Continuation, Exercise, FULL_BUDGET, FindingRef, Goal, Task, wins_by};
 use crate::search::{Child, GLANCE, LONGEST_FORCED_MATE, LOOK, Node, Search, WIN};
 
 /// Plies after the move. An exercise is made once and solved often, so it gets a longer look.
@@ -11,6 +11,19 @@ const PROOF: i32 = LOOK + 2;
 const LONGEST_LINE: usize = 5;
 
 impl Generator<'_> {
+    /// Whether, with just the kings added, a move to the key square wins material at a glance.
+    pub fn wins_already(&mut self) -> bool {
+        let is_legal = self.add_kings().is_some() && self.board.position().chess().is_some();
+        if !is_legal {
+            return false;
+        }
+        let node = Node::new(&self.board);
+        self.search.children(&node).iter().any(|child| {
+            child.mv.to == self.key_square
+                && self.search.move_reaches(child, GLANCE, node.material + WIN)
+        })
+    }
+
     /// The hero's move, if at a glance it is the only one that reaches the exercise's goal.
     pub(super) fn standout_move(&mut self, goal: Goal) -> Option<Move> {
         let node = Node::new(&self.board);
@@ -19,9 +32,10 @@ impl Generator<'_> {
         let is_heros = |child: &&Child| self.board.at(child.mv.from) == Some(self.hero);
         let mut heros = children.iter().filter(is_heros);
         let best = heros.find(|child| self.search.move_reaches(child, GLANCE, enough))?;
-        self.search
-            .is_clearly_best(&children, best, GLANCE, enough)
-            .then_some(best.mv)
+        let stands_out = self.search.is_clearly_best(&children, best, GLANCE, enough);
+        // A defence that takes something is found without seeing the threat.
+        let is_quiet_enough = goal != Goal::Defence || best.prize == 0;
+        (stands_out && is_quiet_enough).then_some(best.mv)
     }
 }
 
@@ -35,15 +49,16 @@ impl Candidate {
     ) -> Option<Continuation> {
         let board = Board::new(&self.problem.position);
         let node = Node::new(&board);
-        let next = Continuation::search(search, &board, Some(mv))?;
         let is_its_finding = |finding: &FindingRef| finding.first_move() == Some(mv);
         let finding = self
             .solutions
             .iter()
             .find(|finding| is_its_finding(finding))?;
+        let next = Continuation::search(search, &board, Some(mv))?;
         let enough = match exercise.goal {
+            Goal::Defence if next.spoils.has_capture => return None,
             Goal::Defence => node.material,
-            Goal::Material if !wins_by(finding, &next) => return None,
+            Goal::Material if !wins_by(finding, &next) || self.is_slight(&next) => return None,
             _ => (node.material + WIN).max(self.level.pick(2, 1, 1)),
         };
         if node.material + next.outcome.gain < enough || next.line().len() > LONGEST_LINE {
@@ -51,18 +66,36 @@ impl Candidate {
         }
         let children = search.children(&node);
         let best = node.child(mv)?;
-        let is_sound = search.is_clearly_best(&children, &best, LOOK, enough)
+        let is_sound = self.has_one_solution(exercise, mv)
+            && search.is_clearly_best(&children, &best, LOOK, enough)
             && !search.mates_in(&node, LONGEST_FORCED_MATE)
+            && Continuation::confirmed(search, &board, Some(mv))?
+                .outcome
+                .score()
+                >= next.outcome.score()
             && search.is_clearly_best(&children, &best, PROOF, enough);
         (is_sound && !search.is_stopped()).then_some(next)
     }
 
+    /// On a crowded board a rook is hardly better than a knight or a bishop.
+    fn is_slight(&self, next: &Continuation) -> bool {
+        let wins_a_rook = next
+            .spoils
+            .prize()
+            .is_some_and(|prize| prize.role == Role::Rook);
+        self.level == Level::Hard && wins_a_rook && next.outcome.gain <= WIN
+    }
+
     /// Whether no other move would count as right.
-    pub(super) fn has_one_solution(&self, exercise: &Exercise) -> bool {
-        let solutions = exercise.solve(&self.problem, FULL_BUDGET).findings;
-        solutions
-            .iter()
-            .all(|solution| solution.first_move() == solutions[0].first_move())
+    fn has_one_solution(&self, exercise: &Exercise, mv: Move) -> bool {
+        let is_alone = |solutions: &[FindingRef]| {
+            solutions
+                .iter()
+                .all(|solution| solution.first_move() == Some(mv))
+        };
+        self.task == Task::Play
+            || is_alone(&self.solutions)
+            || is_alone(&exercise.solve(&self.problem, FULL_BUDGET).findings)
     }
 
     pub fn is_solved_by_hero(&self) -> bool {

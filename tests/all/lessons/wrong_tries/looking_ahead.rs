@@ -18,14 +18,14 @@ pub(super) fn cases() -> Vec<Case> {
             reason: "mates-wrong[one]",
             page: exercise(MATE_IN_TWO, Mode::Mates, Task::Find),
             tried: Try::Move("a2a8"),
-            sentence: "Black answers Kg7, and then you have no mate in 1 move.",
+            sentence: "Black answers Kg7, and then your next move cannot mate.",
             drawn: "play a2a8, play h8g7, attack a8h8, reply h8g7",
         },
         Case {
             reason: "mates-wrong[other]",
             page: exercise(MATE_IN_THREE, Mode::Mates, Task::Find),
             tried: Try::Move("e1d1"),
-            sentence: "Black answers Kg6, and then you have no mate in 2 moves.",
+            sentence: "Black answers Kg6, and then you cannot mate in 2 more moves.",
             drawn: "play e1d1, play h7g6, reply h7g6",
         },
         Case {
