@@ -107,8 +107,9 @@ impl Search {
             if first.is_some() { depth } else { depth + 1 },
         );
         let mut outcome = self.play_out(playout.clone(), start);
-        // A line can walk into an end that lay beyond the horizon, and that another move avoids.
-        if !self.has_forced_end(&playout, &outcome) {
+        // Looking afresh at each move, a line can walk into a loss that lay beyond the first horizon
+        // and that another move avoids.
+        if !self.is_proved(&playout, start, &outcome) {
             playout.least_depth = 0;
             outcome = self.play_out(playout, start);
         }
@@ -124,13 +125,14 @@ impl Search {
         self.sum_up(playout.line, start, &playout.node)
     }
 
-    /// False if the game ends in a way that is not proved from where the playout began.
-    fn has_forced_end(&mut self, begun: &Playout, outcome: &Outcome) -> bool {
+    /// Whether the line ends as the search foresaw when the playout began, or in a forced mate.
+    fn is_proved(&mut self, begun: &Playout, start: &Node, outcome: &Outcome) -> bool {
         let plies = outcome.line.len() - begun.line.len();
         if outcome.is_stalemate {
             return begun.value == 0 || plies == 0;
         } else if outcome.mate.is_none() {
-            return true;
+            let sign = if begun.line.is_empty() { 1 } else { -1 };
+            return start.material + outcome.gain == sign * begun.value;
         }
         let moves = plies.div_ceil(2);
         let is_proved = self.within(DEEPENING_BUDGET, |search| {

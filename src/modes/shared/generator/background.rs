@@ -41,7 +41,7 @@ fn own_rank(color: Color, rank: i32) -> i32 {
 impl Generator<'_> {
     /// Makes legal chess of the planted idea. Above the easy level it looks like a game.
     pub fn fill_in(&mut self) -> Option<()> {
-        if self.level != Level::Easy && !self.is_like_a_game() {
+        if !self.suits_level() {
             return None;
         }
         self.add_kings()?;
@@ -69,7 +69,11 @@ impl Generator<'_> {
         self.balance().abs() <= self.level.pick(2, 1, 1)
     }
 
-    fn is_like_a_game(&self) -> bool {
+    /// Above the easy level, no piece is further up the board than it would be in a game.
+    pub(super) fn suits_level(&self) -> bool {
+        if self.level == Level::Easy {
+            return true;
+        }
         for (square, piece) in self.board.pieces() {
             let furthest = match piece.role {
                 Role::King if piece == self.hero => 4,

@@ -13,8 +13,10 @@ const LONGEST_LINE: usize = 5;
 impl Generator<'_> {
     /// Whether, with just the kings added, a move to the key square wins material at a glance.
     pub fn wins_already(&mut self) -> bool {
-        let is_legal = self.add_kings().is_some() && self.board.position().chess().is_some();
-        if !is_legal {
+        let is_fit = self.suits_level()
+            && self.add_kings().is_some()
+            && self.board.position().chess().is_some();
+        if !is_fit {
             return false;
         }
         let node = Node::new(&self.board);
