@@ -94,16 +94,31 @@ impl Game {
     /// Whether its title or a player has each of these words, in any case.
     pub fn matches(&self, search: &str) -> bool {
         let page = &self.page;
-        let names = [&page.title, page.tag("White"), page.tag("Black")]
-            .join(" ")
-            .to_lowercase();
-        let words: Vec<_> = names
-            .split(|letter: char| !letter.is_alphanumeric())
-            .collect();
-        let search = search.to_lowercase();
-        let mut wanted = search.split(|letter: char| !letter.is_alphanumeric());
-        wanted.all(|typed| words.iter().any(|word| is_meant_by(word, typed)))
+        let names = [&page.title, page.tag("White"), page.tag("Black")];
+        is_found_in(&names.join(" "), search)
     }
+
+    /// The side of the one player in whose name this is found.
+    pub fn side_named(&self, search: &str) -> Option<Color> {
+        if search.trim().is_empty() {
+            return None;
+        }
+        let mut sides = Color::ALL.to_vec();
+        sides.retain(|&side| is_found_in(self.player(side), search));
+        match sides[..] {
+            [side] => Some(side),
+            _ => None,
+        }
+    }
+}
+
+/// Whether each word of the search begins a word of the names.
+fn is_found_in(names: &str, search: &str) -> bool {
+    let is_gap = |letter: char| !letter.is_alphanumeric();
+    let names = names.to_lowercase();
+    let search = search.to_lowercase();
+    let mut wanted = search.split(is_gap);
+    wanted.all(|typed| names.split(is_gap).any(|word| is_meant_by(word, typed)))
 }
 
 /// A name may be cut short, but 17 is not 170.

@@ -302,6 +302,7 @@ threats-guards = { $mv } and guards the weak spot
 threats-makes-room = { $mv } and makes room for the king
 threats-strikes-back = { $mv } and strikes back
 threats-saves = { $mv } and saves { $saved }
+threats-against = the threat was { $threat }, so { $defence }
 threats-task = { side-to-move } Find the threat, and stop it.
 threats-idea = Pretend that it is the other side’s move. What would it play?
 threats-wrong = That does not stop the threat.

@@ -133,3 +133,18 @@ fn an_exercise_that_fails_is_doubted() {
         "There is a better move than the solution: Rb8+ mates in 2."
     );
 }
+
+#[test]
+fn a_defence_is_praised_with_the_threat_that_it_stops() {
+    let page = exercise("4r1k1/5ppp/8/8/8/1R6/5PPP/6K1 w", Mode::Threats, Task::Find);
+    let (verdict, sentence, _) = tried(&page, "b3b1");
+    assert_eq!(verdict, Verdict::Solved);
+    assert_eq!(
+        sentence,
+        "The threat was Re1#, so the rook goes to b1 and guards the weak spot."
+    );
+    assert_eq!(
+        tried(&page, "b3b4"),
+        wrong("Black answers Re1# and mates.", "b3b4 e8e1")
+    );
+}

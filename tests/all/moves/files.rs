@@ -41,6 +41,15 @@ fn a_version_2_file_opens_whole() {
         "5k2/8/8/8/8/8/8/5RK1 b - - 1 1"
     );
     assert_eq!(notation(&lesson.pages[2]), "1. j10=N -- 2. Ni8");
+    let keys: Vec<_> = lesson.pages[3..]
+        .iter()
+        .map(|page| page.problem.mode.key())
+        .collect();
+    assert_eq!(keys, ["mates", "threats", "guards", "traps", "pins"]);
+    for page in &lesson.pages[3..] {
+        let alone = lesson_file::write(&Lesson::new("", [Page::clone(page)])).unwrap();
+        assert!(alone.contains("version: 2,"), "{alone}");
+    }
     assert_eq!(lesson_file::write(&lesson).unwrap(), VERSION_2);
 }
 

@@ -3,7 +3,7 @@
 use eframe::egui::Key;
 use forkboard::internals::format::fen;
 
-use super::coach::Coach;
+use super::coach::{CTRL, Coach};
 
 /// Black allows a mate in one, and in the second game puts the queen where it is taken.
 const GAMES: &str = "[White \"Anna\"]\n[Black \"Ben\"]\n\n\
@@ -50,4 +50,17 @@ fn a_players_mistakes_are_counted_and_become_a_lesson() {
         "In the game, Ben played Qh4 here.",
     ];
     assert_eq!(notes, expected);
+}
+
+#[test]
+fn a_search_for_a_player_shows_their_own_mistakes_from_their_side() {
+    let mut coach = with_games();
+    coach.click(&["Search for a player"]);
+    coach.type_text("anna");
+    coach.expect("No mistakes");
+    coach.key(CTRL, Key::A);
+    coach.type_text("ben");
+    coach.click(&["2. Anna – Ben"]);
+    coach.wait_for("(1 in all)");
+    assert!(coach.page().view.flipped);
 }

@@ -27,6 +27,10 @@ impl GameList {
         self.listed = (0..games.len()).collect();
     }
 
+    pub fn search(&self) -> &str {
+        &self.search
+    }
+
     /// The listed game after this one, or before it.
     pub fn neighbour(&self, current: usize, is_next: bool) -> Option<usize> {
         let mut listed = self.listed.iter().copied();

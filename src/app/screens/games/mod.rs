@@ -25,7 +25,7 @@ use crate::app::panels::{
 };
 use crate::app::screen::{Screen, Stage, Workspace};
 use crate::app::widgets::controls::{panel, within};
-use crate::chess::Move;
+use crate::chess::{Color, Move};
 use crate::lesson::{
     Cursor, CursorStep, Game, History, MoveEdit, NodeId, Page, START, append_games,
 };
@@ -124,11 +124,18 @@ impl GamesScreen {
         self.open_game(first);
     }
 
+    fn side_searched_for(&self) -> Option<Color> {
+        self.games[self.current].side_named(self.list.search())
+    }
+
     /// The mode and its options stay as they were.
     fn open_game(&mut self, index: usize) {
         self.current = index.min(self.games.len() - 1);
         let mut page = self.games[self.current].page.clone();
         page.take_mode_of(self.cursor.page());
+        if let Some(side) = self.side_searched_for() {
+            page.view.flipped = side.is_black();
+        }
         self.cursor = Cursor::new(&Arc::new(page), START);
         self.undo.clear();
     }
@@ -202,7 +209,9 @@ impl Screen for GamesScreen {
         let live = live_page(&page, stage.board, Interaction::Play);
         let solved = stage.cx.answers.get(ui, &live);
         let rows = solved.answer.rows(live.view.unsafe_forks);
-        self.reviewed = self.reviewer.get(ui, &self.cursor);
+        self.reviewed = self
+            .reviewer
+            .get(ui, &self.cursor, self.side_searched_for());
         let alone = self.sidebar(ui, &mut stage, &live, &solved, &rows);
         let advice = if page.title.is_empty() {
             tr!("games-advice")
@@ -295,7 +304,9 @@ impl Screen for GamesScreen {
                 work.cx.queue(Action::AddPages(vec![Arc::new(diagram)]));
             }
             Command::NextMistake => {
-                let reviewed = self.reviewer.get(work.ctx, &self.cursor);
+                let reviewed = self
+                    .reviewer
+                    .get(work.ctx, &self.cursor, self.side_searched_for());
                 if let Some(node) = reviewed.and_then(|reviewed| reviewed.next_mistake()) {
                     self.step(CursorStep::To(node), work);
                 }

@@ -45,15 +45,19 @@ impl Default for Reviewer {
 }
 
 impl Reviewer {
-    /// `None` until the review is done.
-    pub fn get(&mut self, ctx: &Context, cursor: &Cursor) -> Option<Reviewed> {
+    /// `None` until the review is done. With a `side`, it has only that side's mistakes.
+    pub fn get(&mut self, ctx: &Context, cursor: &Cursor, side: Option<Color>) -> Option<Reviewed> {
         let page = cursor.page();
         if !can_be_reviewed(page) {
             return None;
         }
-        let JobState::Done(review) = self.0.get(ctx, page, REST_SECONDS) else {
+        let JobState::Done(mut review) = self.0.get(ctx, page, REST_SECONDS) else {
             return None;
         };
+        if let Some(side) = side {
+            let mistakes = &mut Arc::make_mut(&mut review).mistakes;
+            mistakes.retain(|mistake| mistake.side() == side);
+        }
         let line = page.moves.main_line();
         let path = page.moves.path_to(cursor.node());
         let ply = path

@@ -1,22 +1,23 @@
 //! What does the other side want, and what stops it?
 
+mod defence;
+
 use std::sync::Arc;
 
 use rand::Rng;
 
+use self::defence::{DEFENCE, Defence};
 use super::king_net::plant_mating_net;
-use super::sketch::{ANSWER, DANGER, Figure, Sketch};
-use super::tactics::is_worth_attacking;
+use super::sketch::{DANGER, Figure, Sketch};
 use super::{
-    Answer, Claim, Continuation, Copied, Exercise, Finding, FindingRef, Generator, Goal, Group,
-    Input, Mode, Planting, Problem, Remark, Row, Rules, Subject, Success, Tactic, Task, traps,
+    Answer, Continuation, Copied, Exercise, Finding, FindingRef, Generator, Goal, Group, Input,
+    Mode, Planting, Problem, Remark, Row, Rules, Subject, Success, Tactic, Task, traps,
 };
-use crate::chess::{Board, Move, Position, Role, Square};
+use crate::chess::{Board, Move, Role, Square};
 use crate::search::{Child, GLANCE, LOOK, Node, Outcome, Search, WIN};
-use crate::words::{Message, a_move, as_sentence, message, pieces_on};
+use crate::words::{Message, message};
 
 const THREAT: &str = "threat";
-const DEFENCE: &str = "defence";
 /// In moves.
 const LONGEST_MATE: usize = 2;
 
@@ -56,7 +57,7 @@ static EXERCISE: Exercise = Exercise {
     goal: Goal::Defence,
     prompt: |problem| message!("threats-task", side = problem.side_to_move()),
     idea: || message!("threats-idea"),
-    solutions: |_, answer| answer.only(&[DEFENCE]),
+    solutions,
     input: Input::Move(|_| message!("threats-wrong")),
 };
 
@@ -65,25 +66,6 @@ struct Threat {
     continuation: Continuation,
     /// What it would win: the king, if it mates.
     targets: Vec<Square>,
-}
-
-#[derive(Debug)]
-struct Defence {
-    mv: Move,
-    how: How,
-    saved: Vec<Square>,
-}
-
-/// The plainest first.
-#[derive(Copy, Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum How {
-    Takes,
-    MovesAway,
-    Blocks,
-    Guards,
-    MakesRoom,
-    StrikesBack,
-    Otherwise,
 }
 
 fn solve(board: &mut Board, _: &Problem) -> Answer {
@@ -98,21 +80,36 @@ fn solve(board: &mut Board, _: &Problem) -> Answer {
     let Some(worst) = threats.first() else {
         return Answer::default();
     };
-    let mut defences = Vec::new();
-    for mv in Search::on(board, defending_moves) {
-        let how = how_it_defends(board, mv, worst);
-        defences.push(Defence {
-            mv,
-            how,
-            saved: worst.targets.clone(),
-        });
-    }
-    defences.sort_by_key(|defence| defence.how);
+    let moves = Search::on(board, defending_moves);
+    let defences = Defence::against(&worst.continuation, &moves, board);
     let mut findings: Vec<FindingRef> = Vec::new();
     for threat in threats {
         findings.push(Arc::new(threat));
     }
     for defence in defences {
+        findings.push(Arc::new(defence));
+    }
+    findings.into()
+}
+
+/// With no threat listed beside them, the defences name it.
+fn solutions(board: &mut Board, answer: Answer) -> Answer {
+    let Some(worst) = answer
+        .findings
+        .first()
+        .and_then(|threat| threat.continuation())
+    else {
+        return answer;
+    };
+    let mut moves = Vec::new();
+    for finding in &answer.findings {
+        if finding.kind() == DEFENCE {
+            moves.extend(finding.first_move());
+        }
+    }
+    let mut findings: Vec<FindingRef> = Vec::new();
+    for mut defence in Defence::against(worst, &moves, board) {
+        defence.threat = Some(worst.board_before(0).san(worst.line()[0]));
         findings.push(Arc::new(defence));
     }
     findings.into()
@@ -169,62 +166,6 @@ fn defending_moves(search: &mut Search, node: &Node) -> Vec<Move> {
             && search.move_reaches(child, LOOK, enough)
     });
     children.iter().map(|child| child.mv).collect()
-}
-
-fn lies_between(square: Square, from: Square, to: Square) -> bool {
-    let step = from.step_to(to);
-    step.is_some() && from.step_to(square) == step && square.step_to(to) == step
-}
-
-fn how_it_defends(board: &mut Board, mv: Move, threat: &Threat) -> How {
-    let their_move = threat.moves()[0];
-    let is_taken = |square: Square| board.taken_by(mv) == Some(square);
-    let us = board.turn();
-    let takes_helper = board
-        .attackers(their_move.to, !us)
-        .any(|(from, _)| is_taken(from));
-    if is_taken(their_move.from) || takes_helper {
-        return How::Takes;
-    } else if threat.targets.contains(&mv.from) || mv.from == their_move.to {
-        return How::MovesAway;
-    }
-    let cuts_line = threat
-        .targets
-        .iter()
-        .any(|&target| lies_between(mv.to, their_move.to, target));
-    if lies_between(mv.to, their_move.from, their_move.to) {
-        return How::Blocks;
-    }
-    let is_capture = board.taken_by(mv).is_some();
-    let guards_before = board.attackers(their_move.to, us).count();
-    let is_mate = threat.continuation.outcome.mates();
-    let leaves_king = threat
-        .targets
-        .iter()
-        .any(|king| king.distance(mv.from) == 1);
-    let landing = board.landing(mv);
-    board.after(mv, |board| {
-        let victims = board
-            .at(landing)
-            .map(|piece| board.victims(landing, piece))
-            .unwrap_or_default();
-        if board.in_check(!us) || is_capture {
-            How::StrikesBack
-        } else if board.attackers(their_move.to, us).count() > guards_before {
-            How::Guards
-        } else if cuts_line {
-            How::Blocks
-        } else if is_mate && leaves_king {
-            How::MakesRoom
-        } else if victims
-            .iter()
-            .any(|&victim| is_worth_attacking(board, victim, landing))
-        {
-            How::StrikesBack
-        } else {
-            How::Otherwise
-        }
-    })
 }
 
 fn headline(_: &Problem, answer: &Answer) -> Option<Message> {
@@ -310,58 +251,6 @@ impl Finding for Threat {
         let arrow = Figure::Move(self.moves()[0], 0.06, DANGER.with_opacity(0.7));
         (rank > 0).then(|| Sketch {
             figures: vec![arrow],
-        })
-    }
-}
-
-impl Finding for Defence {
-    fn kind(&self) -> &'static str {
-        DEFENCE
-    }
-
-    fn moves(&self) -> &[Move] {
-        std::slice::from_ref(&self.mv)
-    }
-
-    fn targets(&self) -> Vec<Square> {
-        self.saved.clone()
-    }
-
-    fn claim(&self, _: &Position) -> Option<Claim> {
-        Some(Claim::of_plain_move(self.mv))
-    }
-
-    fn sentence(&self, problem: &Problem, row: Row) -> Message {
-        as_sentence(self.clause(problem, row, &[]))
-    }
-
-    fn clause(&self, problem: &Problem, _: Row, _: &[Move]) -> Message {
-        let mv = a_move(&problem.position, self.mv);
-        match self.how {
-            How::Takes => message!("threats-takes", mv = mv),
-            How::MovesAway => message!("threats-moves-away", mv = mv),
-            How::Blocks => message!("threats-blocks", mv = mv),
-            How::Guards => message!("threats-guards", mv = mv),
-            How::MakesRoom => message!("threats-makes-room", mv = mv),
-            How::StrikesBack => message!("threats-strikes-back", mv = mv),
-            How::Otherwise => message!(
-                "threats-saves",
-                mv = mv,
-                saved = pieces_on(&problem.position, &self.saved)
-            ),
-        }
-    }
-
-    fn draw(&self, problem: &Problem, _: Row, _alone: bool, sketch: &mut Sketch) {
-        for &saved in &self.saved {
-            sketch.add(Figure::Frame(saved, ANSWER));
-        }
-        sketch.trial(&problem.position, self.mv, ANSWER);
-    }
-
-    fn brief_sketch(&self, _rank: usize) -> Option<Sketch> {
-        Some(Sketch {
-            figures: vec![Figure::Move(self.mv, 0.07, ANSWER)],
         })
     }
 }
