@@ -18,7 +18,7 @@ const DEAREST_FIRST: [Role; 5] = [
     Role::Pawn,
 ];
 
-/// Whether a capture would leave the mover's king in check.
+/// Whether a move other than castling or en passant would leave the mover's king in check.
 fn exposes_king(chess: &Chess, from: Square, to: Square) -> bool {
     let board = chess.board();
     let us = chess.turn();
@@ -79,6 +79,19 @@ impl SearchBoard for Chess {
     #[inline]
     fn in_check(&self) -> bool {
         self.is_check()
+    }
+
+    /// After most checks the king can step away, which is quicker to see than every move.
+    #[inline]
+    fn is_mated(&mut self, _: &mut i64) -> bool {
+        for king in self.our(Role::King) {
+            for to in attacks::king_attacks(king) & !self.us() {
+                if !exposes_king(self, king, to) {
+                    return false;
+                }
+            }
+        }
+        self.is_checkmate()
     }
 
     fn has_king(&self) -> bool {

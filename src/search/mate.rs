@@ -109,12 +109,22 @@ impl Search {
         if !board.has_king() {
             return false;
         }
+        if moves_left == 0 {
+            return board.is_mated(&mut self.budget) && !self.is_stopped();
+        }
         let replies = board.moves(&mut self.budget);
         if replies.is_empty() {
             return board.in_check() && !self.is_stopped();
         }
-        if moves_left == 0 {
-            return false;
+        // The defence that held last time mostly holds again, and then no others need be ranked.
+        let is_killer = |reply: &&B::Move| self.memory.is_killer(B::move_id(**reply), moves_left);
+        if moves_left == 1
+            && let Some(&killer) = replies.iter().find(is_killer)
+        {
+            let mut next = board.after(killer, &mut self.budget);
+            if !self.can_mate(&mut next, moves_left) {
+                return false;
+            }
         }
         let mut queue = MoveQueue::default();
         for (index, &reply) in replies.iter().enumerate() {

@@ -47,12 +47,10 @@ impl Search {
         }
     }
 
-    /// Quicker, for it follows checks less far, and near its horizon sees only threats to take.
-    pub fn hasty(budget: i64) -> Self {
-        Self {
-            is_hasty: true,
-            ..Self::new(budget)
-        }
+    /// A hasty search is quicker: it follows checks less far, and near its horizon it sees only
+    /// threats to take something.
+    pub fn set_hasty(&mut self, is_hasty: bool) {
+        self.is_hasty = is_hasty;
     }
 
     /// Searches a board's position out of that board's budget.

@@ -23,6 +23,10 @@ pub trait SearchBoard: Clone {
 
     fn in_check(&self) -> bool;
 
+    fn is_mated(&mut self, budget: &mut i64) -> bool {
+        self.in_check() && self.moves(budget).is_empty()
+    }
+
     fn has_king(&self) -> bool;
 
     /// Whether the side to move has more than king and pawns, and so a move to spare.

@@ -54,8 +54,13 @@ impl MoveMemory {
     }
 
     #[inline]
+    pub fn is_killer(&self, id: u32, ply: usize) -> bool {
+        self.killers[ply] == Some(id)
+    }
+
+    #[inline]
     pub fn score(&self, id: u32, ply: usize) -> i32 {
-        if self.killers[ply] == Some(id) {
+        if self.is_killer(id, ply) {
             return Self::HIGHEST_SCORE;
         }
         self.history

@@ -17,7 +17,8 @@ pub fn finds_in(game: &Game, sides: &[Color], themes: &Themes) -> Option<Vec<Fin
     game.page.position().chess()?;
     let mut board = Board::new(game.page.position());
     let mut node = Node::new(&board);
-    let mut search = Search::hasty(0);
+    let mut search = Search::new(0);
+    search.set_hasty(true);
     let mut last: Option<Child> = None;
     let mut here = START;
     let mut finds = Vec::new();

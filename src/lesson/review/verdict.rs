@@ -8,6 +8,7 @@ use crate::search::{
 
 /// With a lead of this many pawns the game is decided, and only a plain mistake is worth naming.
 const DECIDED: i32 = 7;
+const WELL_AHEAD: i32 = 4;
 /// In pawns. A smaller difference often melts under a longer look.
 const WIDE_MARGIN: i32 = 4;
 /// The narrowest difference is not trusted at the end of a longer line than this.
@@ -91,26 +92,34 @@ impl Turn<'_> {
         };
         // A pawn at first sight may be more at the second.
         let value = self.played_value(search, sift)?;
-        if !others
-            .iter()
-            .any(|other| search.move_reaches(other, sift, value + 1))
-        {
-            return None;
-        }
+        let mut best = &others[search.best_move(others, sift, value + 1)?];
         let value = self.played_value(search, depth)?;
-        let best = &others[search.best_move(others, depth, value + WIN)?];
-        let best_value = search.move_value(best, depth);
-        if best_value - value < WIDE_MARGIN {
-            let value = self.played_value(search, depth + 1)?;
-            if !search.move_reaches(best, depth + 1, value + WIN) {
+        if !search.move_reaches(best, depth, value + WIN) {
+            if !search.move_reaches(best, sift, value + WIN) {
                 return None;
             }
+            // Another move may do what this one only seemed to.
+            best = &others[search.best_move(others, depth, value + WIN)?];
+        }
+        let best_value = search.move_value(best, depth);
+        if best_value - value < WIDE_MARGIN && !self.is_still_worse(search, best, depth + 1) {
+            return None;
         }
         let verdict = Verdict {
             played: self.line_to(search, self.played.mv, value, depth)?,
             better: self.line_to(search, best.mv, best_value, depth)?,
         };
-        verdict.is_plain().then_some(verdict)
+        verdict
+            .is_worth_naming(self.node.material)
+            .then_some(verdict)
+    }
+
+    fn is_still_worse(&self, search: &mut Search, best: &Child, depth: i32) -> bool {
+        search.set_hasty(true);
+        let value = self.played_value(search, depth);
+        let is_worse = value.is_some_and(|value| search.move_reaches(best, depth, value + WIN));
+        search.set_hasty(false);
+        is_worse
     }
 
     /// `None` if the move mates, however slowly.
@@ -137,11 +146,18 @@ impl Turn<'_> {
 }
 
 impl Verdict {
-    /// Whether the two lines themselves show the difference.
-    fn is_plain(&self) -> bool {
-        let margin = self.better.outcome.score() - self.played.outcome.score();
+    /// Whether the two lines themselves show a difference that matters. `lead` is the player's.
+    fn is_worth_naming(&self, lead: i32) -> bool {
+        let played = self.played.outcome.score();
+        let better = self.better.outcome.score();
+        let margin = better - played;
         let length = self.played.line().len().max(self.better.line().len());
-        let is_clear = margin > WIN || (margin == WIN && length <= LONGEST_NARROW_LINE);
-        is_clear && !self.better.outcome.is_mated()
+        let is_doubtful = margin == WIN && length > LONGEST_NARROW_LINE;
+        if margin < WIN || is_doubtful || self.better.outcome.is_mated() {
+            return false;
+        }
+        // Where one side is well ahead either way, only a piece that is simply taken still counts.
+        let changes_little = lead + played >= WELL_AHEAD || lead + better <= -WELL_AHEAD;
+        margin >= WIDE_MARGIN || !changes_little || length <= 2
     }
 }

@@ -57,7 +57,13 @@ impl Generator<'_> {
             let is_small = self.board.pieces().len() <= MOST_EASY_PIECES;
             return (is_small && self.is_level()).then_some(());
         }
-        self.add_pairs(self.level.pick(0, 3, 5));
+        // A king joins in only when few pieces are left.
+        let officers = if self.hero.role == Role::King {
+            self.level.pick(0, 2, 3)
+        } else {
+            self.level.pick(0, 3, 5)
+        };
+        self.add_pairs(officers);
         for _ in 0..3 {
             self.add_pawn_to_weaker_side();
         }
