@@ -67,11 +67,17 @@ fn compare_reading(file: &str) {
 /// `FORKBOARD_BASELINE` names the command line of another release.
 fn compare_mining(games: &str, out: &str) {
     let args = ["mine", games, out];
-    let ours = measure("mine, the usual themes", || run(CLI, &args));
-    if let Ok(baseline) = env::var("FORKBOARD_BASELINE") {
-        let theirs = measure("the same with the baseline", || run(&baseline, &args));
-        println!("Mining is {:.2} times as fast.", theirs / ours);
+    let mut theirs = f64::MAX;
+    let mut ours = f64::MAX;
+    for _ in 0..3 {
+        ours = ours.min(measure("mine, the usual themes", || run(CLI, &args)));
+        let Ok(baseline) = env::var("FORKBOARD_BASELINE") else {
+            return;
+        };
+        let seconds = measure("the same with the baseline", || run(&baseline, &args));
+        theirs = theirs.min(seconds);
     }
+    println!("Mining is {:.2} times as fast.", theirs / ours);
 }
 
 /// `file` holds the games `times` over.

@@ -13,7 +13,7 @@ use forkboard::internals::lesson::Game;
 use forkboard::internals::lesson::review::review;
 use forkboard::internals::modes::{FULL_BUDGET, Mode, Problem, Subject, solve, with_outcomes};
 
-const REVIEWED_GAMES: usize = 30;
+const REVIEWED_GAMES: usize = 60;
 /// One position is taken from each game, in turn after these plies.
 const MIDDLEGAME_PLIES: std::ops::Range<usize> = 20..50;
 const RUNS: usize = 3;
