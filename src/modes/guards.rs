@@ -108,6 +108,10 @@ fn removals_by(board: &mut Board, mv: Move) -> Vec<Removal> {
     for reply in after.captures_of(landing) {
         let mut lured = after.clone();
         lured.play(reply);
+        // The piece that takes back may open a line to what the guard looked after.
+        if let Some(guard) = board.taken_by(mv) {
+            ways.push((How::Takes, guard, lured.clone()));
+        }
         ways.push((How::Lures, reply.from, lured));
     }
     let victims = after
@@ -127,13 +131,19 @@ fn removals_by(board: &mut Board, mv: Move) -> Vec<Removal> {
             without.pass();
         }
         // Taking a guard is a trade, so the piece that takes it cannot be counted on.
-        if how == How::Takes && without.is_attacked(landing, !board.turn()) {
+        let is_ours = without
+            .at(landing)
+            .is_some_and(|piece| piece.color == board.turn());
+        if how == How::Takes && is_ours && without.is_attacked(landing, !board.turn()) {
             without.set(landing, None);
         }
         let charge = dearest_charge(board, &mut without, guard, landing);
         board.set_budget(without.budget().min(board.budget()));
+        // It must outweigh what the move costs, and not be dwarfed by what the move takes.
+        let gain = capture_gain(board, mv);
         if let Some((charge, worth)) = charge
-            && worth > capture_gain(board, mv).abs()
+            && worth > -gain
+            && worth >= gain
         {
             removals.push(Removal {
                 mv,

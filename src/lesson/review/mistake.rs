@@ -59,11 +59,21 @@ fn punishment(played: &Continuation) -> Continuation {
     )
 }
 
+/// Whether the move takes the very piece that the better one wins, but is then punished.
+fn takes_it_the_wrong_way(played: &Continuation, better: &Continuation) -> bool {
+    let taken = played.board_before(0).taken_by(played.line()[0]);
+    taken.is_some()
+        && taken == better.spoils.prize().map(|prize| prize.origin)
+        && punishment(played).outcome.score() >= WIN
+}
+
 impl Mistake {
     pub(super) fn new(ply: usize, mv: Move, verdict: Verdict) -> Self {
         let Verdict { played, better } = verdict;
         let better_move = better.line()[0];
-        let missed_more = better.outcome.wins() && better.outcome.gain > -played.outcome.gain;
+        let missed_more = better.outcome.wins()
+            && better.outcome.gain > -played.outcome.gain
+            && !takes_it_the_wrong_way(&played, &better);
         let (mut kind, continuation) = if played.outcome.is_mated() {
             (MistakeKind::AllowedMate, played)
         } else if better.outcome.mates() {
@@ -131,7 +141,11 @@ impl Mistake {
         let count = next.outcome.mate.unwrap_or(0).abs();
         let reply = next.reply_name();
         let better = self.better_name();
-        let prize = next.prize();
+        let prize = if self.kind.is_missed() || next.outcome.loses() {
+            next.prize()
+        } else {
+            punishment(next).prize()
+        };
         match (self.kind, self.tactic_name()) {
             (MistakeKind::HungPiece, _) => self.hung_piece_sentence(),
             (MistakeKind::AllowedMate, _) => message!(

@@ -103,3 +103,11 @@ fn any_move_that_would_be_no_mistake_is_a_better_move() {
     attempt.play(mv("b8c6"));
     assert!(attempt.is_solved);
 }
+
+#[test]
+fn a_move_that_takes_a_piece_the_wrong_way_does_not_miss_it() {
+    let fen = "r2qk2r/ppp1b1pp/3p4/4p3/2B1P3/2NQn3/PPP2PPP/2KR3R w kq -";
+    let mistake = mistakes(&game(fen, "1. Qxe3")).remove(0);
+    assert_eq!(mistake.kind.key(), "allowed-tactic");
+    assert!(mistake.sentence().text().contains("Bg5"));
+}

@@ -71,3 +71,11 @@ fn a_bishop_is_trapped_only_if_it_has_no_way_out() {
     let position = fen::parse(&shut_in.replace("1P6", "8")).unwrap();
     assert_eq!(told(position, Mode::Traps), ["No traps"]);
 }
+
+#[test]
+fn taking_a_guard_may_work_only_once_it_is_taken_back() {
+    let position = fen::parse("5rk1/3qbppp/4pn2/6B1/8/3Q4/5PPP/5RK1 w").unwrap();
+    let sentence = "The queen takes the queen on d7, the guard of the bishop on e7, \
+                    and wins the bishop.";
+    assert_eq!(told(position, Mode::Guards)[1], sentence);
+}

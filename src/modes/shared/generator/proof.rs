@@ -34,11 +34,29 @@ impl Generator<'_> {
         let is_heros = |child: &&Child| self.board.at(child.mv.from) == Some(self.hero);
         let mut heros = children.iter().filter(is_heros);
         let best = heros.find(|child| self.search.move_reaches(child, GLANCE, enough))?;
-        let stands_out = self.search.is_clearly_best(&children, best, GLANCE, enough);
         // A defence that takes something is found without seeing the threat.
-        let is_quiet_enough = goal != Goal::Defence || best.prize == 0;
-        (stands_out && is_quiet_enough).then_some(best.mv)
+        if goal == Goal::Defence && best.prize > 0 {
+            return None;
+        }
+        // A king or a pawn mostly makes room, and the check still comes.
+        let is_officer = !matches!(self.hero.role, Role::Pawn | Role::King);
+        if goal == Goal::Defence && is_officer && stays_sharp(self.search, best) {
+            return None;
+        }
+        self.search
+            .is_clearly_best(&children, best, GLANCE, enough)
+            .then_some(best.mv)
     }
+}
+
+/// Whether a defence checks, or leaves the other side a check that costs it nothing. What follows
+/// is then about the kings, which a count of material cannot judge.
+fn stays_sharp(search: &mut Search, defence: &Child) -> bool {
+    let theirs = &defence.node;
+    theirs.in_check()
+        || search.children(theirs).iter().any(|reply| {
+            reply.node.in_check() && search.move_reaches(reply, GLANCE, theirs.material)
+        })
 }
 
 impl Candidate {
@@ -56,6 +74,7 @@ impl Candidate {
             .solutions
             .iter()
             .find(|finding| is_its_finding(finding))?;
+        let best = node.child(mv)?;
         let next = Continuation::search(search, &board, Some(mv))?;
         let enough = match exercise.goal {
             Goal::Defence if next.spoils.has_capture => return None,
@@ -67,7 +86,6 @@ impl Candidate {
             return None;
         }
         let children = search.children(&node);
-        let best = node.child(mv)?;
         let is_sound = self.has_one_solution(exercise, mv)
             && search.is_clearly_best(&children, &best, LOOK, enough)
             && !search.mates_in(&node, LONGEST_FORCED_MATE)
