@@ -59,42 +59,42 @@ pub const EXAMPLES: &[BuiltIn] = &[
 
 pub const COURSE: &[BuiltIn] = &[
     built_in!(
-        "course/01-rook-bishop-queen",
+        "retired/01-rook-bishop-queen",
         "1. Rook, bishop and queen",
         message!("course-01")
     ),
     built_in!(
-        "course/02-knight-king-pawn",
+        "retired/02-knight-king-pawn",
         "2. Knight, king and pawn",
         message!("course-02")
     ),
-    built_in!("course/03-taking", "3. Taking", message!("course-03")),
-    built_in!("course/04-defending", "4. Defending", message!("course-04")),
+    built_in!("retired/03-taking", "3. Taking", message!("course-03")),
+    built_in!("retired/04-defending", "4. Defending", message!("course-04")),
     built_in!(
-        "course/05-check",
+        "retired/05-check",
         "5. Check, and getting out of it",
         message!("course-05")
     ),
     built_in!(
-        "course/06-mate-in-one",
+        "retired/06-mate-in-one",
         "6. Mate in one",
         message!("course-06")
     ),
     built_in!(
-        "course/07-exchanges",
+        "retired/07-exchanges",
         "7. Counting an exchange",
         message!("course-07")
     ),
-    built_in!("course/08-forks", "8. Forks", message!("course-08")),
-    built_in!("course/09-pins", "9. Pins", message!("course-09")),
-    built_in!("course/10-skewers", "10. Skewers", message!("course-10")),
+    built_in!("retired/08-forks", "8. Forks", message!("course-08")),
+    built_in!("retired/09-pins", "9. Pins", message!("course-09")),
+    built_in!("retired/10-skewers", "10. Skewers", message!("course-10")),
     built_in!(
-        "course/11-discoveries",
+        "retired/11-discoveries",
         "11. Discovered attacks",
         message!("course-11")
     ),
     built_in!(
-        "course/12-knight-routes",
+        "retired/12-knight-routes",
         "12. Knight routes",
         message!("course-12")
     ),
