@@ -69,7 +69,11 @@ pub const COURSE: &[BuiltIn] = &[
         message!("course-02")
     ),
     built_in!("retired/03-taking", "3. Taking", message!("course-03")),
-    built_in!("retired/04-defending", "4. Defending", message!("course-04")),
+    built_in!(
+        "retired/04-defending",
+        "4. Defending",
+        message!("course-04")
+    ),
     built_in!(
         "retired/05-check",
         "5. Check, and getting out of it",

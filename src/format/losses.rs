@@ -36,6 +36,7 @@ enum Loss {
     Mode,
     ModeOptions,
     Exercise,
+    Game,
     IllegalLine,
     NotInteractive,
     SeveralRight,
@@ -91,6 +92,7 @@ fn page_losses(page: &Page, format: Format) -> Vec<Loss> {
         marks,
         task,
         task_line,
+        game,
         moves,
         broken_lines,
         tags,
@@ -124,6 +126,9 @@ fn page_losses(page: &Page, format: Format) -> Vec<Loss> {
     }
     if area.is_some() {
         losses.push(Loss::KeptView);
+    }
+    if game.is_some() {
+        losses.push(Loss::Game);
     }
     match format {
         Format::Fen => {
@@ -226,6 +231,7 @@ fn describe(loss: Loss, page_numbers: &[usize], format: Format) -> Message {
         Loss::Mode => message!("loss-mode", count = count, pages = pages),
         Loss::ModeOptions => message!("loss-mode-options", count = count, pages = pages),
         Loss::Exercise => message!("loss-exercise", count = count, pages = pages),
+        Loss::Game => message!("loss-game", count = count, pages = pages),
         Loss::IllegalLine => message!("loss-illegal-line", count = count, pages = pages),
         Loss::NotInteractive => message!("loss-not-interactive", count = count, pages = pages),
         Loss::SeveralRight => message!("loss-several-right", count = count, pages = pages),

@@ -3,7 +3,7 @@
 use shakmaty::Position as _;
 
 use super::{MoveTree, NodeId, START, Task};
-use crate::chess::{Area, Move, Position, Square};
+use crate::chess::{Area, GameGoal, Move, Position, Square};
 use crate::modes::{Mode, Problem, Subject};
 use crate::words::{Message, message, tr};
 
@@ -24,6 +24,8 @@ pub struct Page {
     pub task: Option<Task>,
     /// The coach's own words for the task. If they are empty, no task is shown.
     pub task_line: Option<String>,
+    /// With a goal, a pupil plays the page out.
+    pub game: Option<GameGoal>,
     pub moves: MoveTree,
     /// Solutions from a file of version 1 that cannot be played. An edit may mend them.
     pub broken_lines: Vec<Vec<Move>>,
@@ -105,6 +107,7 @@ impl Page {
             marks: Vec::new(),
             task: None,
             task_line: None,
+            game: None,
             moves: MoveTree::default(),
             broken_lines: Vec::new(),
             tags: Vec::new(),

@@ -101,6 +101,7 @@ loss-mode-options = { loss-where }: the mode’s options are left out.
 loss-flip = { loss-where }: the board is no longer flipped.
 loss-kept-view = { loss-where }: the kept view is left out.
 loss-exercise = { loss-where }: the exercise becomes a plain position.
+loss-game = { loss-where }: the game to play becomes a plain position.
 loss-illegal-line = { loss-where }: a solution that is no longer legal is left out.
 loss-several-right = { loss-where }: Lichess will accept only the first of several right answers.
 loss-moves = { loss-where }: the moves are left out.

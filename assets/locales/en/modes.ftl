@@ -365,14 +365,23 @@ route-found =
     }
 route-task =
     { $several ->
-        [yes] Take { $piece } to every star in the fewest moves.
-       *[no] Take { $piece } to the star in the fewest moves.
+        [yes] Move { $piece } to every star in the fewest moves.
+       *[no] Move { $piece } to the star in the fewest moves.
     }
 route-task-safe =
     { $several ->
-        [yes] Take { $piece } to every star in the fewest moves, never stopping where it could be taken.
-       *[no] Take { $piece } to the star in the fewest moves, never stopping where it could be taken.
+        [yes] Move { $piece } to every star in the fewest moves, never stopping where it could be taken.
+       *[no] Move { $piece } to the star in the fewest moves, never stopping where it could be taken.
     }
+route-collect =
+    { $several ->
+        [yes] Collect the stars with { $piece }.
+       *[no] Move { $piece } to the star.
+    }
+route-collect-safe = { route-collect } Never stop where it could be taken.
+route-collect-idea = Pick the piece up. The dots show where it can go.
+route-choose-any = Any way
+route-choose-fewest = Fewest moves
 route-idea = Start from the star and work backward.
 route-wrong-longer = That way takes { $count } moves. It can be done in { $needed }.
 route-wrong-piece = Only { $piece } moves.

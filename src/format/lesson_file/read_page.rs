@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use super::errors::PageError;
 use super::marks::{marks, square};
 use super::moves;
-use super::schema::{BoardFile, PageFile, Side, TaskFile, TaskLineFile};
+use super::schema::{BoardFile, GameFile, PageFile, Side, TaskFile, TaskLineFile};
 use crate::chess::{
-    Area, Bounds, CastlingRights, Color, MAX_SIDE, Move, Piece, Position, Rights, Role, Square,
+    Area, Bounds, CastlingRights, Color, GameGoal, MAX_SIDE, Move, Piece, Position, Rights, Role,
+    Square,
 };
 use crate::format::pgn;
 use crate::format::typed::within_limit;
@@ -44,6 +45,12 @@ pub fn from_file(file: PageFile) -> Result<Page, PageError> {
             TaskLineFile::Usual => None,
             TaskLineFile::Hidden => Some(String::new()),
             TaskLineFile::Words(words) => Some(words),
+        },
+        game: match file.game {
+            GameFile::None => None,
+            GameFile::Mate => Some(GameGoal::Mate),
+            GameFile::Promote => Some(GameGoal::Promote),
+            GameFile::TakeAll => Some(GameGoal::TakeAll),
         },
         tags: file.tags.into_iter().map(tag).collect::<Result<_, _>>()?,
         ..Page::new(problem.position.clone(), problem.mode)
@@ -162,6 +169,7 @@ fn set_task(page: &mut Page, file: TaskFile) -> Result<(), PageError> {
         TaskFile::Mate => page.task = Some(Task::Mate),
         TaskFile::Escape => page.task = Some(Task::Escape),
         TaskFile::AttackPinned => page.task = Some(Task::AttackPinned),
+        TaskFile::Collect => page.task = Some(Task::Collect),
         TaskFile::Moves => page.task = Some(Task::Play),
         TaskFile::Play(texts) => {
             let mut lines = Vec::with_capacity(texts.len());

@@ -73,6 +73,8 @@ pub struct PageFile {
     // The rest came with version 2.
     #[serde(skip_serializing_if = "is_default")]
     pub task_line: TaskLineFile,
+    #[serde(skip_serializing_if = "is_default")]
+    pub game: GameFile,
     #[serde(skip_serializing_if = "is_default", serialize_with = "one_a_line")]
     pub tags: Vec<(String, String)>,
     #[serde(skip_serializing_if = "is_default", serialize_with = "one_a_line")]
@@ -112,14 +114,28 @@ pub enum TaskLineFile {
     Words(String),
 }
 
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Game")]
+pub enum GameFile {
+    #[default]
+    None,
+    Mate,
+    Promote,
+    TakeAll,
+}
+
 impl PageFile {
     pub fn needs_version_2(&self) -> bool {
         let is_chess960 = self.castling.contains(|letter| !"KQkq".contains(letter));
         is_chess960
             || !is_default(&self.task_line)
+            || !is_default(&self.game)
             || !self.tags.is_empty()
             || !self.moves.is_empty()
-            || matches!(self.task, TaskFile::Moves | TaskFile::AttackPinned)
+            || matches!(
+                self.task,
+                TaskFile::Moves | TaskFile::AttackPinned | TaskFile::Collect
+            )
             || matches!(
                 self.mode.0,
                 Mode::Mates | Mode::Threats | Mode::Guards | Mode::Traps
@@ -235,6 +251,8 @@ pub enum TaskFile {
     Moves,
     /// Since version 2.
     AttackPinned,
+    /// Since version 2.
+    Collect,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::marks::mark_file;
 use super::moves;
-use super::schema::{BoardFile, ModeFile, PageFile, Side, TaskFile, TaskLineFile};
-use crate::chess::{Bounds, Color, Move, Position};
+use super::schema::{BoardFile, GameFile, ModeFile, PageFile, Side, TaskFile, TaskLineFile};
+use crate::chess::{Bounds, Color, GameGoal, Move, Position};
 use crate::lesson::{MoveTree, Node, Page, START, Task};
 use crate::modes::Problem;
 
@@ -74,6 +74,7 @@ pub fn to_file(page: &Page) -> PageFile {
             Some(Task::Mate) => TaskFile::Mate,
             Some(Task::Escape) => TaskFile::Escape,
             Some(Task::AttackPinned) => TaskFile::AttackPinned,
+            Some(Task::Collect) => TaskFile::Collect,
             Some(Task::Play) if !lines.is_empty() || !page.moves.has_moves() => {
                 TaskFile::Play(lines)
             }
@@ -83,6 +84,12 @@ pub fn to_file(page: &Page) -> PageFile {
             None => TaskLineFile::Usual,
             Some("") => TaskLineFile::Hidden,
             Some(words) => TaskLineFile::Words(words.into()),
+        },
+        game: match page.game {
+            None => GameFile::None,
+            Some(GameGoal::Mate) => GameFile::Mate,
+            Some(GameGoal::Promote) => GameFile::Promote,
+            Some(GameGoal::TakeAll) => GameFile::TakeAll,
         },
         tags: page
             .tags

@@ -140,6 +140,7 @@ impl Page {
             marks: self.marks_at(node).to_vec(),
             task: None,
             task_line: None,
+            game: None,
             moves: MoveTree::default(),
             broken_lines: Vec::new(),
             tags: Vec::new(),

@@ -9,8 +9,8 @@ use std::sync::Arc;
 use super::sketch::{Figure, Sketch};
 use super::{
     Answer, Candidate, Copied, Exercise, Explanation, Finding, FindingRef, Generator, Goal, Group,
-    Input, Level, Mode, Planting, Problem, Remark, Row, Rules, Subject, Task, illegal_move,
-    solve_within,
+    Input, Level, Mode, Planting, Problem, Remark, Row, Rules, Subject, Task, TaskChoice,
+    illegal_move, solve_within,
 };
 use crate::chess::{Board, Color, Move, Rights, Role, Square, Stretch};
 use crate::words::{Message, message, piece_on, square_list};
@@ -29,7 +29,16 @@ pub static RULES: Rules = Rules {
     show_hidden: None,
     copied: Copied::Sentences,
     exercise: Some(&EXERCISE),
-    task_choices: &[],
+    task_choices: &[
+        TaskChoice {
+            task: Task::Collect,
+            label: || message!("route-choose-any"),
+        },
+        TaskChoice {
+            task: Task::Find,
+            label: || message!("route-choose-fewest"),
+        },
+    ],
     planting: Some(Planting {
         roles: &[
             Role::Knight,
@@ -53,6 +62,12 @@ static EXERCISE: Exercise = Exercise {
     input: Input::Route,
 };
 
+pub static COLLECT: Exercise = Exercise {
+    prompt: collect_prompt,
+    idea: || message!("route-collect-idea"),
+    ..EXERCISE
+};
+
 #[derive(Debug)]
 struct Route {
     piece: Square,
@@ -74,6 +89,16 @@ fn prompt(problem: &Problem) -> Message {
         message!("route-task-safe", piece = piece, several = several)
     } else {
         message!("route-task", piece = piece, several = several)
+    }
+}
+
+fn collect_prompt(problem: &Problem) -> Message {
+    let piece = problem.focus_in_task();
+    let several = problem.stars.len() > 1;
+    if problem.safe_only {
+        message!("route-collect-safe", piece = piece, several = several)
+    } else {
+        message!("route-collect", piece = piece, several = several)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::sketch::Sketch;
 use super::{Answer, FindingRef, Problem, Remark, WrongMove, solve_within, with_outcomes};
 use crate::chess::{Board, Square};
-use crate::modes::{Mode, checks, pins};
+use crate::modes::{Mode, checks, pins, route};
 use crate::words::Message;
 
 /// What a page asks.
@@ -15,6 +15,8 @@ pub enum Task {
     Escape,
     /// Win a pinned piece by attacking it again.
     AttackPinned,
+    /// A route, in any number of moves.
+    Collect,
     /// The page's own moves: the pupil's and the replies in turn.
     Play,
 }
@@ -73,6 +75,7 @@ impl Task {
             Self::Mate => Some(&checks::GIVE_MATE),
             Self::Escape => Some(&checks::ESCAPE),
             Self::AttackPinned => Some(&pins::ATTACK_PINNED),
+            Self::Collect => Some(&route::COLLECT),
             Self::Play => None,
         }
     }
