@@ -21,7 +21,7 @@ mod stretch;
 pub use board::Board;
 pub use bounds::{Area, Bounds, MAX_SIDE, PLANE_LIMIT, SquareError};
 pub use castling::CastlingRights;
-pub use ending::GameGoal;
+pub use ending::{Ending, GameGoal, GameLine};
 pub use moves::{Move, PROMOTIONS};
 pub use notation::MoveNameError;
 pub use piece::{KING_VALUE, color_key, is_slider, role_key, steps, value};

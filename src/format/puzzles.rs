@@ -209,13 +209,17 @@ impl Table {
 /// `mateIn2 short` as "mate in 2, short".
 fn spaced_out(themes: &str) -> String {
     let mut words = String::new();
+    let mut previous = ' ';
     for letter in themes.chars() {
+        // The digit of `F7` belongs to its letter.
+        let begins_a_number = letter.is_ascii_digit() && previous.is_ascii_lowercase();
         if letter == ' ' {
             words.push(',');
-        } else if letter.is_ascii_uppercase() || letter.is_ascii_digit() {
+        } else if letter.is_ascii_uppercase() || begins_a_number {
             words.push(' ');
         }
         words.push(letter.to_ascii_lowercase());
+        previous = letter;
     }
     words
 }

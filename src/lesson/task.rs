@@ -142,6 +142,7 @@ impl Page {
         };
         match exercise {
             Some(exercise) => (exercise.idea)(),
+            None if self.task_line.is_some() => message!("hint-read-the-task"),
             None => message!("hint-best-move"),
         }
     }

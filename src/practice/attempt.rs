@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use super::PageResult;
 use super::judge::OtherMove;
-use crate::chess::{Board, Move, Square, Stretch};
+use crate::chess::{Board, Move, Position, Square, Stretch};
 use crate::lesson::{Moment, NodeId, Page, START, Task, solve_task, squares_to_click};
-use crate::modes::route::{self, Progress};
 use crate::modes::sketch::{ANSWER, Figure, Sketch};
 use crate::modes::{
     Answer, Explanation, FULL_BUDGET, FindingRef, Input, Problem, Row, WrongMove, illegal_move,
@@ -37,6 +36,17 @@ pub struct Attempt {
     pub(super) solution_sketch: Sketch,
     pub(super) hints_given: u8,
     pub(super) was_helped: bool,
+    /// All that the pupil has done here, less slips.
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    /// The move by its squares, or the square that was clicked. It is empty for a hint.
+    pub played: String,
+    /// As a coach would write it.
+    pub name: String,
+    pub verdict: Verdict,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,8 +73,12 @@ impl Feedback {
 pub enum Verdict {
     /// Right, with more to do.
     Right,
+    /// Allowed, on a route where any way will do.
+    OnTheWay,
     Solved,
     Wrong,
+    /// The rules do not allow it. It may have been a slip of the hand, so it costs nothing.
+    Slip,
     /// Not what was asked, but as good. It costs nothing.
     AsGood,
     /// The search was stopped before it could tell.
@@ -82,6 +96,19 @@ fn as_the_pupil_meets(page: Arc<Page>) -> Arc<Page> {
         posed.view.flipped = true;
     }
     Arc::new(posed)
+}
+
+/// On a route one piece moves again and again, whoever's turn it is.
+fn move_name(mut position: Position, mv: Move) -> String {
+    if let Some(piece) = position.at(mv.from) {
+        position.set_turn(piece.color);
+    }
+    let mut board = Board::new(&position);
+    if board.is_legal(mv) {
+        board.san(mv)
+    } else {
+        mv.name(position.bounds())
+    }
 }
 
 impl Attempt {
@@ -113,12 +140,23 @@ impl Attempt {
             solution_sketch: Sketch::default(),
             hints_given: 0,
             was_helped: false,
+            steps: Vec::new(),
         };
         if attempt.page.task.is_some() {
             attempt.solutions = attempt.page.answer(FULL_BUDGET);
         }
         if let Some(Input::Clicks(_)) = attempt.input() {
             attempt.squares_left = squares_to_click(&attempt.solutions.findings);
+        }
+        attempt
+    }
+
+    /// As it stood, with nothing left to play on the board.
+    pub(super) fn come_back_to(&self) -> Self {
+        let mut attempt = self.clone();
+        attempt.lead_up.clear();
+        if !attempt.is_solved {
+            attempt.feedback = None;
         }
         attempt
     }
@@ -151,7 +189,7 @@ impl Attempt {
         Some(self.task()?.input(self.now.mode))
     }
 
-    pub(super) fn result(&self) -> PageResult {
+    pub fn result(&self) -> PageResult {
         if self.task().is_none() {
             PageResult::Read
         } else if self.is_solved && !self.was_helped {
@@ -199,6 +237,34 @@ impl Attempt {
         self.was_helped = true;
     }
 
+    pub(super) fn excuse_slip(&mut self, explanation: Explanation) {
+        self.feedback = Some(Feedback {
+            sketch: explanation.sketch,
+            ..Feedback::new(Verdict::Slip, vec![explanation.reason])
+        });
+    }
+
+    /// Adds what was just judged to the steps.
+    pub(super) fn note_step(&mut self, played: String, name: String) {
+        let Some(Feedback { verdict, .. }) = self.feedback else {
+            return;
+        };
+        if verdict != Verdict::Slip && verdict != Verdict::Unknown {
+            self.steps.push(Step {
+                played,
+                name,
+                verdict,
+            });
+        }
+    }
+
+    /// The piece that a task of clicking asks about, which a child may well pick up.
+    pub fn asking_piece(&self) -> Option<Square> {
+        let is_clicks = matches!(self.input(), Some(Input::Clicks(_)));
+        let (square, _) = self.now.in_focus()?;
+        (is_clicks && self.now.mode.has_focus()).then_some(square)
+    }
+
     pub fn click(&mut self, square: Square) {
         self.lead_up.clear();
         let Some(Input::Clicks(why_wrong)) = self.input() else {
@@ -208,9 +274,16 @@ impl Attempt {
             .squares_found
             .iter()
             .any(|found| found.contains(square))
+            || self.asking_piece() == Some(square)
         {
             return;
         }
+        self.judge_click(square, why_wrong);
+        let name = self.now.position.bounds().name(square);
+        self.note_step(name.clone(), name);
+    }
+
+    fn judge_click(&mut self, square: Square, why_wrong: fn(&Problem, Square) -> Explanation) {
         let Some(index) = self
             .squares_left
             .iter()
@@ -231,17 +304,19 @@ impl Attempt {
 
     pub fn play(&mut self, mv: Move) {
         self.lead_up.clear();
+        let before = self.now.position.clone();
         match self.input() {
             Some(Input::Move(why_wrong)) => self.play_move(mv, why_wrong),
             Some(Input::Route) => self.play_route_move(mv),
-            Some(Input::Clicks(_)) | None => {}
+            Some(Input::Clicks(_)) | None => return,
         }
+        self.note_step(mv.name(before.bounds()), move_name(before, mv));
     }
 
     fn play_move(&mut self, mv: Move, why_wrong: fn(&mut WrongMove) -> Message) {
         let mut board = Board::for_play(&self.now.position);
         if !board.is_legal(mv) {
-            self.correct(illegal_move(&mut board, mv));
+            self.excuse_slip(illegal_move(&mut board, mv));
             return;
         }
         if self.page.task == Some(Task::Play) {
@@ -327,26 +402,5 @@ impl Attempt {
             self.was_helped = true;
         }
         self.feedback = Some(feedback);
-    }
-
-    fn play_route_move(&mut self, mv: Move) {
-        let needed = self.solutions.findings[0].moves().len();
-        match route::judge_move(&self.now, mv, needed, FULL_BUDGET) {
-            Progress::Shorter(rest) => {
-                let left = rest.moves().len();
-                self.is_solved = left == 0;
-                self.solutions = vec![rest].into();
-                self.now = self.now.after_route_move(mv);
-                self.last_move = Some(mv);
-                self.praise(vec![message!("practice-route-left", count = left)]);
-            }
-            Progress::Wrong(explanation) => self.correct(explanation),
-            Progress::Unknown => {
-                self.feedback = Some(Feedback::new(
-                    Verdict::Unknown,
-                    vec![message!("practice-route-stopped")],
-                ));
-            }
-        }
     }
 }

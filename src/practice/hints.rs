@@ -23,11 +23,12 @@ impl Attempt {
         });
         self.hints_given = self.hints_given.saturating_add(1);
         self.was_helped = true;
+        self.note_step(String::new(), String::new());
     }
 
     /// The page's idea is about its first move.
     fn first_hint(&self) -> Message {
-        if self.node == START {
+        if self.node == START || self.page.task_line.is_some() {
             self.page.first_hint()
         } else {
             message!("hint-best-move")

@@ -51,6 +51,8 @@ impl Attempt {
                 .and_then(|_| self.page.tactic_of(mv, FULL_BUDGET)),
             why_wrong: match exercise.map(|exercise| exercise.input) {
                 Some(Input::Move(why_wrong)) if is_first => why_wrong,
+                // A coach's own task need not be about the strongest move.
+                _ if self.page.task_line.is_some() => |_| message!("wrong-not-the-task"),
                 _ => WrongMove::there_is_better,
             },
         };

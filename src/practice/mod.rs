@@ -1,22 +1,32 @@
 //! A pupil's run through a lesson. It works on copies, so the lesson never changes.
 
 mod attempt;
+mod game;
 mod hints;
 mod judge;
 mod line;
+mod route;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub use self::attempt::{Attempt, Feedback, Verdict};
+pub use self::attempt::{Attempt, Feedback, Step, Verdict};
+pub use self::game::{Opponent, PlayedGame};
 use crate::lesson::Page;
+pub use crate::search::Strength;
 
 #[derive(Clone)]
 pub struct Practice {
     /// Never empty.
     pages: Vec<Arc<Page>>,
-    results: Vec<PageResult>,
+    /// For each page. It is `None` until the page has been left.
+    results: Vec<Option<PageResult>>,
+    /// The index of the page in hand. It is past the last once the run is over.
+    current: usize,
     /// The page in hand, or the last one once the run is over.
     attempt: Attempt,
+    /// Exercises that were left, by their pages, so that a mistake is not undone by coming back.
+    left: BTreeMap<usize, Arc<Attempt>>,
 }
 
 #[derive(Copy, Clone, Debug, PartialEq, Eq)]
@@ -30,11 +40,21 @@ pub enum PageResult {
 impl Practice {
     /// `None` if there are no pages.
     pub fn new(pages: Vec<Arc<Page>>) -> Option<Self> {
-        let attempt = Attempt::new(pages.first()?.clone());
+        Self::resumed(pages, Vec::new())
+    }
+
+    /// It goes on after the pages that have these results.
+    pub fn resumed(pages: Vec<Arc<Page>>, earlier: Vec<PageResult>) -> Option<Self> {
+        let current = earlier.len();
+        let attempt = Attempt::new(pages.get(current)?.clone());
+        let mut results: Vec<_> = earlier.into_iter().map(Some).collect();
+        results.resize(pages.len(), None);
         Some(Self {
             pages,
-            results: Vec::new(),
+            results,
+            current,
             attempt,
+            left: BTreeMap::new(),
         })
     }
 
@@ -46,24 +66,48 @@ impl Practice {
         &mut self.attempt
     }
 
+    pub fn pages(&self) -> &[Arc<Page>] {
+        &self.pages
+    }
+
     pub fn pages_done(&self) -> usize {
-        self.results.len()
+        self.current
     }
 
     pub fn page_count(&self) -> usize {
         self.pages.len()
     }
 
+    pub fn result_of(&self, index: usize) -> Option<PageResult> {
+        self.results[index]
+    }
+
     pub fn is_over(&self) -> bool {
-        self.pages_done() == self.page_count()
+        self.current == self.page_count()
     }
 
     pub fn next_page(&mut self) {
-        if self.is_over() {
-            return;
+        if !self.is_over() {
+            self.results[self.current] = Some(self.attempt.result());
+            self.turn_to(self.current + 1);
         }
-        self.results.push(self.attempt.result());
-        if let Some(page) = self.pages.get(self.results.len()) {
+    }
+
+    pub fn previous_page(&mut self) {
+        if self.current > 0 {
+            self.turn_to(self.current - 1);
+        }
+    }
+
+    fn turn_to(&mut self, index: usize) {
+        if !self.is_over() && !self.attempt.steps.is_empty() {
+            self.left
+                .insert(self.current, Arc::new(self.attempt.clone()));
+        }
+        self.current = index;
+        if let Some(attempt) = self.left.get(&index) {
+            self.attempt = attempt.come_back_to();
+        } else if let Some(page) = self.pages.get(index) {
             self.attempt = Attempt::new(page.clone());
         }
     }
@@ -71,10 +115,21 @@ impl Practice {
     pub fn pages_with(&self, wanted: PageResult) -> Vec<Arc<Page>> {
         let mut pages = Vec::new();
         for (page, &result) in self.pages.iter().zip(&self.results) {
-            if result == wanted {
+            if result == Some(wanted) {
                 pages.push(page.clone());
             }
         }
         pages
+    }
+}
+
+/// Out of three. Whoever gets to the end has one.
+pub fn stars(right: usize, total: usize) -> usize {
+    if right * 10 >= total * 9 {
+        3
+    } else if right * 10 >= total * 6 {
+        2
+    } else {
+        1
     }
 }

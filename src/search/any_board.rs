@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use foldhash::fast::FixedState;
 
 use super::search_board::SearchBoard;
-use crate::chess::{Board, Move, Role, Square, value};
+use crate::chess::{Board, Move, Piece, Role, Square, value};
 
 /// Copying or scanning this many squares takes about as long as a look along a line.
 const SQUARES_PER_LOOK: i32 = 8;
@@ -58,6 +58,12 @@ impl SearchBoard for Board {
 
     fn has_king(&self) -> bool {
         !self.kings(self.turn()).is_empty()
+    }
+
+    fn for_each_piece(&self, mut visit: impl FnMut(Square, Piece)) {
+        for (square, piece) in self.pieces() {
+            visit(square, piece);
+        }
     }
 
     fn has_piece(&self) -> bool {

@@ -6,7 +6,7 @@ use foldhash::fast::FixedState;
 use shakmaty::{Chess, Move, MoveList, Position, Rank, Role, Square, attacks};
 
 use super::search_board::SearchBoard;
-use crate::chess::value;
+use crate::chess::{self, Piece, value};
 
 /// A position here takes about as long as this many looks along a line.
 const LOOKS_PER_POSITION: i64 = 10;
@@ -96,6 +96,13 @@ impl SearchBoard for Chess {
 
     fn has_king(&self) -> bool {
         true
+    }
+
+    #[inline]
+    fn for_each_piece(&self, mut visit: impl FnMut(chess::Square, Piece)) {
+        for (square, piece) in self.board() {
+            visit(square.into(), piece);
+        }
     }
 
     fn has_piece(&self) -> bool {

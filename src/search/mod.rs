@@ -5,6 +5,8 @@
 mod alpha_beta;
 mod any_board;
 mod chessboard;
+mod computer;
+mod evaluation;
 mod mate;
 mod move_queue;
 mod node;
@@ -14,6 +16,7 @@ mod spoils;
 mod table;
 
 pub use alpha_beta::{MATE, is_mate_value};
+pub use computer::{Strength, computer_move};
 pub use mate::LONGEST_FORCED_MATE;
 pub use node::{Child, Node};
 pub use outcome::Outcome;

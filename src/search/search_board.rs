@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use crate::chess::Move;
+use crate::chess::{Move, Piece, Square};
 
 /// A method that takes `budget` subtracts its work from it.
 pub trait SearchBoard: Clone {
@@ -28,6 +28,8 @@ pub trait SearchBoard: Clone {
     }
 
     fn has_king(&self) -> bool;
+
+    fn for_each_piece(&self, visit: impl FnMut(Square, Piece));
 
     /// Whether the side to move has more than king and pawns, and so a move to spare.
     fn has_piece(&self) -> bool;

@@ -18,6 +18,8 @@ const ENGLISH: &[&str] = &[
     include_str!("../../assets/locales/en/lessons.ftl"),
     include_str!("../../assets/locales/en/modes.ftl"),
     include_str!("../../assets/locales/en/outcomes.ftl"),
+    include_str!("../../assets/locales/en/play.ftl"),
+    include_str!("../../assets/locales/en/pupils.ftl"),
     include_str!("../../assets/locales/en/review.ftl"),
     include_str!("../../assets/locales/en/window.ftl"),
 ];

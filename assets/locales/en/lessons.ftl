@@ -82,7 +82,8 @@ practice-search-stopped = Search stopped: there was too much to try, so this exe
 practice-all-found =
     { $count ->
         [1] That is the only one.
-       *[other] You found all { $count }.
+       [2] You found both.
+       *[other] You found all { $count } of them.
     }
 practice-more-to-find = { $count } more to find.
 practice-played = { CAPITAL($mv) }.
@@ -116,8 +117,15 @@ practice-route-left =
         [one] { $count } move to go.
        *[other] { $count } moves to go.
     }
+practice-stars-left =
+    { $count ->
+        [0] No star is left.
+        [one] { $count } star to go.
+       *[other] { $count } stars to go.
+    }
 practice-route-stopped = There was too much to try from there, so that move may be right or wrong. Try another.
 hint-best-move = Look at checks first, then captures, then threats.
+hint-read-the-task = Read the task again. Then look at each of your pieces in turn.
 hint-file = Look along the { $file }-file.
 hint-x = Look where x is { $x }.
 hint-square = Try { $square }.

@@ -105,7 +105,7 @@ hanging-headline-wins =
     }
 hanging-free = { $piece } is hanging: { $taker } can take it
 hanging-outgunned = { $piece } is not defended well enough: { $taker } can take it
-hanging-task = { side-to-move } Take a piece and come out ahead.
+hanging-task = { side-to-move } Take a piece, and win more than you lose.
 hanging-win-task = { side-to-move } Win material with a capture.
 hanging-idea = For each piece you can take, ask who would take back.
 hanging-wrong-no-capture = That move takes nothing.
@@ -180,7 +180,7 @@ forks-wrong-defended = From { $square } { $piece } attacks { $targets }, but it 
 
 pins-label = Pins
 pins-name = a pin
-pins-question = Which pieces are stuck in front of a dearer one?
+pins-question = Which pieces are stuck in front of a more valuable one?
 pins-headline =
     { $count ->
         [0] No pins
@@ -198,11 +198,11 @@ pins-task-attack = { side-to-move } Attack the pinned piece again, and win it.
 pins-choose-pin = Make a pin
 pins-choose-attack = Attack the pinned piece
 pins-win-task = { side-to-move } Win material with a pin.
-pins-idea = Look for two enemy pieces on one line, the dearer one behind.
+pins-idea = Look for two enemy pieces on one line, the more valuable one behind.
 pins-idea-attack = A pinned piece cannot run. Bring up one more attacker, the cheaper the better.
 pins-wrong-attack = From { $square } { $piece } does not attack a pinned piece.
 pins-wrong-holds = That attacks the pinned piece, but it can still be saved.
-pins-wrong = From { $square } { $piece } does not attack a piece with a dearer one behind it.
+pins-wrong = From { $square } { $piece } does not attack a piece with a more valuable one behind it.
 
 ## Skewers
 
@@ -220,7 +220,7 @@ skewers-made = { $mv } and skewers { $front } to { $back }
 skewers-uncovered = { $mv }, so that { $slider } skewers { $front } to { $back }
 skewers-task = { side-to-move } Make a skewer.
 skewers-win-task = { side-to-move } Win material with a skewer.
-skewers-idea = Look for two enemy pieces on one line, the dearer one in front.
+skewers-idea = Look for two enemy pieces on one line, the more valuable one in front.
 skewers-wrong = From { $square } { $piece } does not chase a piece away from one behind it.
 
 ## Discoveries
@@ -427,7 +427,17 @@ advice-stopped = There was too much to try, so there may still be an answer.
 illegal-turn = It is { side-name }’s turn.
 illegal-into-check = After that the king would be in check from { $checkers }.
 illegal-castling = The king cannot castle here. King and rook must not have moved, the way must be clear, and the king may not start on, cross or land on an attacked square.
-illegal-pattern = { CAPITAL($piece) } cannot go to { $square }.
+illegal-pattern =
+    { CAPITAL($piece) } cannot go there. { $role ->
+        [rook] A rook moves in straight lines, and never jumps.
+        [bishop] A bishop moves along diagonals, and never jumps.
+        [queen] A queen moves in straight lines or along diagonals, and never jumps.
+        [knight] A knight jumps two squares one way and one to the side.
+        [king] A king takes one step at a time.
+       *[pawn] A pawn walks straight ahead, and takes one step diagonally forward.
+    }
+illegal-no-piece = There is no piece on that square.
+wrong-not-the-task = That is not what the task asks for. Read it once more.
 wrong-is-taken = On { $square } { $piece } can be taken by { $taker }.
 wrong-caught-already = That piece was caught on a line already.
 wrong-idle = From { $square } { $piece } attacks nothing. There is a stronger move.

@@ -213,7 +213,7 @@ exercise-tick = Exercise
 exercise-tick-tip = The pupil has to find the page’s moves or, if it has none, the mode’s answer
 exercise-task-hidden = The pupil is not told the task.
 exercise-solutions = Solutions
-exercise-findings = { $mode } findings
+exercise-findings = All that { $mode } finds
 
 palette-piece = { CAPITAL($piece) }
 palette-hand = Move pieces
@@ -266,7 +266,7 @@ sign-name =
 
 show-reveal = Reveal
 show-next-page = Next page
-show-skip-findings = Play on, without the findings
+show-skip-findings = Play on, without the answers
 show-other-line = Another line
 show-back-to-line = Back to the line
 show-which-move = Which move?

@@ -177,6 +177,8 @@ fn solutions(_: &mut Board, mut answer: Answer) -> Answer {
 pub enum Progress {
     /// The move is right, and this is a shortest rest of the way.
     Shorter(FindingRef),
+    /// The piece cannot move so, or is not the one that moves.
+    Impossible(Explanation),
     Wrong(Explanation),
     /// The search ran out of budget, so the move is neither right nor wrong.
     Unknown,
@@ -184,8 +186,8 @@ pub enum Progress {
 
 /// A move is right if the rest of the way is shorter than the `needed` moves.
 pub fn judge_move(problem: &Problem, mv: Move, needed: usize, budget: i64) -> Progress {
-    if let Some(explanation) = broken_rule(problem, mv) {
-        return Progress::Wrong(explanation);
+    if let Some(refusal) = broken_rule(problem, mv) {
+        return refusal;
     }
     let mut rest = solve_within(&problem.after_route_move(mv), budget);
     let reason = match (rest.findings.pop(), rest.remark) {
@@ -212,7 +214,7 @@ pub fn judge_move(problem: &Problem, mv: Move, needed: usize, budget: i64) -> Pr
 }
 
 /// Why a move is no part of any route.
-fn broken_rule(problem: &Problem, mv: Move) -> Option<Explanation> {
+fn broken_rule(problem: &Problem, mv: Move) -> Option<Progress> {
     let position = &problem.position;
     let (from, piece) = problem.in_focus()?;
     let rights = Rights {
@@ -222,9 +224,10 @@ fn broken_rule(problem: &Problem, mv: Move) -> Option<Explanation> {
     let mut board = Board::new(&position.clone().with_rights(rights));
     let mut sketch = Sketch::default();
     let reason = if mv.from != from {
-        message!("route-wrong-piece", piece = piece_on(position, from))
+        let reason = message!("route-wrong-piece", piece = problem.focus_in_task());
+        return Some(Progress::Impossible(Explanation { reason, sketch }));
     } else if !board.is_legal(mv) {
-        return Some(illegal_move(&mut board, mv));
+        return Some(Progress::Impossible(illegal_move(&mut board, mv)));
     } else if board.at(mv.to).is_some() && !problem.stars.contains(&mv.to) {
         message!("route-wrong-takes")
     } else if problem.safe_only {
@@ -236,7 +239,7 @@ fn broken_rule(problem: &Problem, mv: Move) -> Option<Explanation> {
         return None;
     };
     sketch.cross_out(mv.to);
-    Some(Explanation { reason, sketch })
+    Some(Progress::Wrong(Explanation { reason, sketch }))
 }
 
 fn plant(generator: &mut Generator, problem: &mut Problem) -> Option<Task> {

@@ -163,14 +163,12 @@ pub fn illegal_move(board: &mut Board, mv: Move) -> Explanation {
         Some(_) if board.is_castling(mv) && mv.from.y == mv.to.y && matches!(mv.from.y, 1 | 8) => {
             message!("illegal-castling")
         }
-        _ => {
-            let square = position.bounds().name(mv.to);
-            message!(
-                "illegal-pattern",
-                piece = piece_on(&position, mv.from),
-                square = square
-            )
-        }
+        Some(piece) => message!(
+            "illegal-pattern",
+            piece = the_piece(&position, mv.from),
+            role = piece.role
+        ),
+        None => message!("illegal-no-piece"),
     };
     sketch.cross_out(mv.to);
     Explanation { reason, sketch }
