@@ -17,6 +17,7 @@ mod format;
 mod lesson;
 mod modes;
 mod practice;
+mod records;
 mod search;
 mod words;
 
@@ -39,7 +40,7 @@ pub mod internals {
     macro_rules! open {
         ($($name:ident)*) => { $(pub mod $name { pub use crate::$name::*; })* };
     }
-    open!(chess draw export format lesson modes practice search words);
+    open!(chess draw export format lesson modes practice records search words);
     #[cfg(feature = "window")]
     open!(app);
 }

@@ -9,7 +9,7 @@ use csv::StringRecord;
 use super::text::plain;
 use super::{Item, LineReader, Place, ReadError, fen};
 use crate::chess::{Board, Bounds, Color, Move};
-use crate::lesson::Page;
+use crate::lesson::{Page, START};
 use crate::modes::Mode;
 use crate::words::{Message, message, quoted, tr};
 
@@ -186,9 +186,10 @@ impl Table {
         let lead_in = moves.remove(0);
         let mut page = Page::new(before.after(lead_in), Mode::None);
         page.title = tr!("puzzle-title", id = id).trim().into();
-        page.note = self.note();
         page.view.flipped = page.position().turn() == Color::Black;
         page.set_solution(vec![moves]);
+        // The themes would give the answer away, so they are told once it is found.
+        page.set_note_at(page.moves.end_of_line(START), self.note());
         page.lead_in_with(before, lead_in);
         Ok(page)
     }

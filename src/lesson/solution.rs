@@ -130,7 +130,7 @@ impl Page {
     }
 
     /// How many moves the pupil needs for mate, if every line ends in it.
-    pub(super) fn moves_to_mate(&self) -> Option<usize> {
+    pub fn moves_to_mate(&self) -> Option<usize> {
         let start = self.start_board();
         let mut longest = None;
         for line in self.right_lines(START) {

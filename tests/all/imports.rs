@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::source::{SourceFile, files_of};
 
-const LAYERS: [(&str, &str); 11] = [
+const LAYERS: [(&str, &str); 12] = [
     ("chess", ""),
     ("words", "chess"),
     ("search", "chess"),
@@ -12,12 +12,13 @@ const LAYERS: [(&str, &str); 11] = [
     ("lesson", "chess words search modes"),
     ("practice", "chess words search modes lesson"),
     ("format", "chess words modes lesson"),
+    ("records", "chess words modes lesson practice format"),
     ("draw", "chess words modes lesson"),
     ("export", "chess words modes lesson draw"),
     ("cli", "chess words modes lesson format draw export"),
     (
         "app",
-        "chess words modes lesson practice format draw export",
+        "chess words modes lesson practice format records draw export",
     ),
 ];
 
