@@ -90,6 +90,7 @@ commands! {
     Back, Screen, tr!("command-back"), [PLAIN + PageUp];
     Forward, Screen, tr!("command-forward"), [PLAIN + PageDown];
     ToggleExercise, Screen, tr!("command-toggle-exercise"), [PLAIN + X];
+    ToggleGame, Screen, tr!("command-toggle-game"), [];
     RewordTask, Screen, tr!("command-reword-task"), [];
     Generate, Window, tr!("command-generate"), [CTRL + M];
     Mine, Window, tr!("command-mine"), [];
@@ -111,10 +112,13 @@ commands! {
     EndWhatIf, Screen, tr!("command-end-what-if"), [];
     PageList, Screen, tr!("command-page-list"), [PLAIN + L];
 
+    Shelf, Window, tr!("command-shelf"), [PLAIN + F3];
     Write, Window, tr!("command-write"), [PLAIN + F4];
     Show, Window, tr!("command-show"), [PLAIN + F5, SHIFT + F5];
     Practise, Window, tr!("command-practise"), [PLAIN + F6];
     Games, Window, tr!("command-games"), [PLAIN + F7];
+    Play, Window, tr!("command-play"), [PLAIN + F8];
+    PupilMode, Window, tr!("command-pupil-mode"), [];
     Hint, Screen, tr!("command-hint"), [PLAIN + H];
     Larger, Window, tr!("command-larger"), [CTRL + Plus, CTRL + Equals];
     Smaller, Window, tr!("command-smaller"), [CTRL + Minus];
@@ -139,6 +143,32 @@ impl Command {
         None
     }
 
+    /// Nothing that leads to files, editing or answers does.
+    pub fn works_in_pupil_mode(self) -> bool {
+        matches!(
+            self,
+            Self::Shelf
+                | Self::Practise
+                | Self::Games
+                | Self::Hint
+                | Self::Undo
+                | Self::Back
+                | Self::Forward
+                | Self::FirstMove
+                | Self::PreviousMove
+                | Self::NextMove
+                | Self::LastMove
+                | Self::NextMistake
+                | Self::Flip
+                | Self::ZoomIn
+                | Self::ZoomOut
+                | Self::Larger
+                | Self::Smaller
+                | Self::NormalSize
+                | Self::SwitchTheme
+        )
+    }
+
     /// Whether its key works while someone types. The others mean something to a text field.
     pub fn works_while_typing(self) -> bool {
         matches!(
@@ -153,6 +183,8 @@ impl Command {
                 | Self::Print
                 | Self::Quit
                 | Self::AddPage
+                | Self::Shelf
+                | Self::Play
                 | Self::Write
                 | Self::Show
                 | Self::Practise

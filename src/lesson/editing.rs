@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use super::{MAX_MARKS, Mark, Page, Sign, Task};
-use crate::chess::{Bounds, Color, MAX_PIECES, Piece, Position, Square};
+use crate::chess::{GameGoal, Bounds, Color, MAX_PIECES, Piece, Position, Square};
 use crate::modes::{FULL_BUDGET, MAX_STARS, Mode};
 use crate::words::{Message, all_of, message};
 
@@ -200,6 +200,7 @@ impl Page {
     /// The page's moves are the solution. With none, it picks the most special of the mode's tasks
     /// that has an answer here.
     pub fn make_exercise(&mut self) {
+        self.game = None;
         if self.has_stored_solution() {
             self.task = Some(Task::Play);
             self.take_blamed_moves_as_wrong();
@@ -235,6 +236,14 @@ impl Page {
     pub fn drop_exercise(&mut self) {
         self.task = None;
         self.broken_lines.clear();
+    }
+
+    /// A page is a game or an exercise, never both.
+    pub fn toggle_game(&mut self) {
+        if self.game.take().is_none() {
+            self.drop_exercise();
+            self.game = Some(GameGoal::usual_for(self.position()));
+        }
     }
 
     /// One of the mode's task choices.

@@ -34,6 +34,17 @@ impl Lesson {
         )
     }
 
+    /// The page to know it by.
+    pub fn cover(&self) -> &Arc<Page> {
+        let exercise = self.pages.iter().filter(|page| page.task.is_some()).nth(2);
+        exercise.unwrap_or(&self.pages[0])
+    }
+
+    /// Whether a pupil has anything to do in it.
+    pub fn can_be_practised(&self) -> bool {
+        self.has_exercises() || self.pages.iter().any(|page| page.game.is_some())
+    }
+
     pub fn has_exercises(&self) -> bool {
         self.pages.iter().any(|page| page.task.is_some())
     }

@@ -267,8 +267,10 @@ impl Attempt {
 
     pub fn click(&mut self, square: Square) {
         self.lead_up.clear();
-        let Some(Input::Clicks(why_wrong)) = self.input() else {
-            return;
+        let why_wrong = match self.input() {
+            Some(Input::Clicks(why_wrong)) => why_wrong,
+            Some(Input::Route) => return self.go_to_star(square),
+            Some(Input::Move(_)) | None => return,
         };
         if self
             .squares_found
@@ -281,6 +283,15 @@ impl Attempt {
         self.judge_click(square, why_wrong);
         let name = self.now.position.bounds().name(square);
         self.note_step(name.clone(), name);
+    }
+
+    /// In a task of clicking, a drag between the asking piece and a square means that square.
+    pub fn drag(&mut self, from: Square, to: Square) {
+        if self.asking_piece() == Some(from) {
+            self.click(to);
+        } else if self.asking_piece() == Some(to) {
+            self.click(from);
+        }
     }
 
     fn judge_click(&mut self, square: Square, why_wrong: fn(&Problem, Square) -> Explanation) {

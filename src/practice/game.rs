@@ -57,6 +57,12 @@ impl PlayedGame {
         self.ending
     }
 
+    /// Against the computer.
+    pub fn has_player_won(&self) -> bool {
+        let winner = self.ending.and_then(Ending::winner);
+        self.opponent != Opponent::Friend && winner == Some(self.side)
+    }
+
     pub fn is_computers_turn(&self) -> bool {
         self.ending.is_none()
             && self.opponent != Opponent::Friend

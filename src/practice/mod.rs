@@ -58,6 +58,13 @@ impl Practice {
         })
     }
 
+    /// The same run, in a lesson that has been edited.
+    pub fn with_pages(&self, pages: Vec<Arc<Page>>) -> Option<Self> {
+        let kept = self.current.min(pages.len().saturating_sub(1));
+        let earlier = self.results[..kept].iter().flatten().copied().collect();
+        Self::resumed(pages, earlier)
+    }
+
     pub fn attempt(&self) -> &Attempt {
         &self.attempt
     }

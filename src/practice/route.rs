@@ -1,13 +1,25 @@
 //! The steps of an attempt that walk a piece to its stars.
 
 use super::{Attempt, Feedback, Verdict};
-use crate::chess::Move;
+use crate::chess::{Move, Square};
 use crate::lesson::Task;
 use crate::modes::FULL_BUDGET;
 use crate::modes::route::{self, Progress};
 use crate::words::message;
 
 impl Attempt {
+    /// A click on a star means that the piece should go there.
+    pub(super) fn go_to_star(&mut self, square: Square) {
+        if let Some((from, _)) = self.now.in_focus()
+            && self.now.stars.contains(&square)
+            && self.now.position.at(square).is_none()
+        {
+            let promotions = self.now.position.promotions(from, square);
+            let queening = promotions.first().copied();
+            self.play(queening.unwrap_or(Move::new(from, square)));
+        }
+    }
+
     pub(super) fn play_route_move(&mut self, mv: Move) {
         let is_any_way = self.page.task == Some(Task::Collect);
         let needed = if is_any_way {

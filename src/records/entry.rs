@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::built_in::BuiltIn;
+use crate::format::built_in::{BuiltIn, COURSE};
 use crate::modes::Mode;
 use crate::practice::{Step, Verdict};
 use crate::words::{Message, message, tr};
@@ -111,6 +111,15 @@ impl Entry {
 }
 
 impl LessonId {
+    pub fn of_course(index: usize) -> Self {
+        Self::Course(COURSE[index].key.into())
+    }
+
+    pub fn place_in_course(&self) -> Option<usize> {
+        let Self::Course(key) = self else { return None };
+        COURSE.iter().position(|lesson| lesson.key == key)
+    }
+
     pub fn title(&self) -> String {
         match self {
             Self::Course(key) => match BuiltIn::find(key) {

@@ -15,7 +15,7 @@ use crate::words::{Message, message};
 
 const EXTENSION: &str = "jsonl";
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct ClassFolder(pub PathBuf);
 
 #[derive(Clone, Debug, Default)]

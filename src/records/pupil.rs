@@ -6,9 +6,10 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::entry::Place;
-use super::{Entry, Id, LessonId, Time, Try};
+use super::{Entry, Id, LessonId, StoredStep, Time, Try};
 use crate::format::lesson_file;
-use crate::lesson::Page;
+use crate::chess::Move;
+use crate::lesson::{Brush, Mark, MoveTree, Page};
 use crate::words::tr;
 
 #[derive(Clone, Debug)]
@@ -62,6 +63,30 @@ impl Pupil {
     pub fn exercise(&self, key: Id) -> Option<Arc<Page>> {
         let lesson = lesson_file::read(self.exercises.get(&key)?).ok()?;
         lesson.pages.into_iter().next()
+    }
+
+    /// The exercise of a try, with an arrow for each move tried and a ring for each click.
+    pub fn picture_of(&self, one: &Try) -> Option<Page> {
+        let exercise = Arc::unwrap_or_clone(self.exercise(one.exercise)?);
+        let mut page = exercise.into_posed();
+        let bounds = page.position().bounds();
+        page.moves = MoveTree::default();
+        page.marks.clear();
+        page.view.flipped = page.problem.side_to_move().is_black();
+        for step in &one.steps {
+            let (played, brush) = match step {
+                StoredStep::Right(played, _) => (played, Brush::Green),
+                StoredStep::Wrong(played, _) => (played, Brush::Red),
+                StoredStep::Other(played, _) => (played, Brush::Blue),
+                StoredStep::Hint => continue,
+            };
+            if let Ok(mv) = Move::from_name(played, bounds) {
+                page.marks.push(Mark::drawn(mv.from, mv.to, brush));
+            } else if let Ok(square) = bounds.square(played) {
+                page.marks.push(Mark::drawn(square, square, brush));
+            }
+        }
+        Some(page)
     }
 
     pub(super) fn place_in(&self, lesson: &LessonId) -> Option<&Place> {

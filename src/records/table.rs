@@ -71,11 +71,8 @@ impl Column {
     /// The course in its order, then the coach's lessons by title, then the review.
     fn rank(&self) -> (usize, String) {
         let place = match self {
-            Self::Lesson(LessonId::Course(key)) => {
-                COURSE.iter().position(|lesson| lesson.key == key)
-            }
             Self::Lesson(LessonId::Own(_)) => Some(COURSE.len()),
-            Self::Lesson(LessonId::Review) => None,
+            Self::Lesson(lesson) => lesson.place_in_course(),
             Self::Theme(mode) => Mode::ALL.iter().position(|other| other == mode),
         };
         (place.unwrap_or(usize::MAX), self.title())

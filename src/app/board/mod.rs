@@ -41,6 +41,8 @@ pub enum Interaction {
     Carry,
     /// Make a move, which the screen judges.
     Play,
+    /// Click squares, or drag a piece to one. The board does not show where it can go.
+    Aim,
     /// Only click squares.
     Point,
 }
@@ -98,7 +100,7 @@ impl Interaction {
     fn tool(self) -> Tool {
         match self {
             Self::Edit(tool) => tool,
-            Self::Carry | Self::Play | Self::Point => Tool::Hand,
+            Self::Carry | Self::Play | Self::Aim | Self::Point => Tool::Hand,
         }
     }
 }
@@ -185,7 +187,7 @@ impl BoardView {
         if let Tool::Pen(brush) = tool {
             return Some(BoardEvent::Draw(Mark::drawn(square, square, brush)));
         }
-        if tool != Tool::Hand || interaction == Interaction::Point {
+        if tool != Tool::Hand || matches!(interaction, Interaction::Aim | Interaction::Point) {
             return Some(BoardEvent::Click(square, tool));
         }
         if picked == Some(square) {

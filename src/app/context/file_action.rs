@@ -56,6 +56,7 @@ pub struct PuzzleChoice {
 #[derive(Clone)]
 pub enum Purpose {
     Open,
+    MergeClass,
     Save(AfterSave),
     Export(Export),
 }

@@ -1,8 +1,10 @@
 //! What every panel and dialog works with. They only read, and queue what they want done.
 
 mod file_action;
+mod pupil;
 
 use std::sync::Arc;
+use std::time::UNIX_EPOCH;
 
 use eframe::egui::{Context, Ui};
 
@@ -10,13 +12,15 @@ pub use self::file_action::{
     AfterSave, Export, FileAction, GameSet, Opened, Progress, Purpose, PuzzleChoice, SaveRequest,
     Source,
 };
+pub use self::pupil::{Run, Seat};
 use super::answers::Answers;
 use super::command::Command;
 use super::widgets::Painter;
 use crate::chess::{Bounds, Move};
 use crate::draw::worksheet::SheetOptions;
-use crate::lesson::{CursorStep, Lesson, MoveEdit, NodeId, Page, START};
+use crate::lesson::{CursorStep, Game, Lesson, MoveEdit, NodeId, Page, START};
 use crate::practice::Practice;
+use crate::records::{ClassFolder, Time};
 use crate::words::Message;
 
 /// It fails with what to tell the coach.
@@ -39,7 +43,12 @@ pub enum Action {
     Play(Move),
     /// Adds these moves after the position on the board.
     KeepLine(Vec<Move>),
-    StartPractice(Box<Practice>),
+    StartPractice(Box<Run>),
+    PlayGame(Arc<Page>),
+    ReviewGame(Box<Game>),
+    /// In pupil mode. With nobody, the names are offered.
+    ChoosePupil(Option<Seat>),
+    LeavePupilMode,
     /// A moment of the current game, after which that goes on.
     TryAgain(Box<Practice>),
     Step(CursorStep),
@@ -68,6 +77,11 @@ pub struct UiContext {
     pub enabled: Vec<Command>,
     /// The window was asked to close, and waits for a file to be written.
     pub is_closing: bool,
+    pub class: ClassFolder,
+    /// Who is at the computer, in pupil mode.
+    pub pupil: Option<Seat>,
+    /// Added to the clock, so that a test can let weeks go by.
+    pub seconds_ahead: Time,
 }
 
 /// Dialogs stack, and only the top one shows.
@@ -100,6 +114,10 @@ pub trait Dialog: Send {
 }
 
 impl UiContext {
+    pub fn now(&self) -> Time {
+        UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() + self.seconds_ahead
+    }
+
     pub fn queue(&mut self, action: impl Into<Action>) {
         self.actions.push(action.into());
     }

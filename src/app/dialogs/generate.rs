@@ -6,12 +6,12 @@ use eframe::egui::Ui;
 
 use super::busy::Busy;
 use super::buttons::buttons;
+use super::starting::start_practice;
 use crate::app::context::{Action, Dialog, UiContext};
 use crate::app::widgets::controls::{choose, choose_in_rows, labelled_field, warning};
 use crate::chess::Role;
 use crate::lesson::{MAX_GENERATED, Page, Recipe, fresh_seed, generate, roles_for};
 use crate::modes::{Level, Mode};
-use crate::practice::Practice;
 use crate::words::tr;
 
 pub struct GenerateDialog {
@@ -27,14 +27,6 @@ enum Button {
     Add,
     Practise,
     Cancel,
-}
-
-/// Judging an exercise may take a long search, so even the first is set up off the frame.
-pub fn start_practice(pages: Vec<Arc<Page>>) -> Busy {
-    Busy::new(tr!("busy-thinking"), |_| match Practice::new(pages) {
-        Some(practice) => vec![Action::StartPractice(Box::new(practice))],
-        None => Vec::new(),
-    })
 }
 
 fn make(recipe: Recipe, button: Button) -> Busy {

@@ -18,13 +18,25 @@ mod question;
 mod recovery_offer;
 mod review;
 mod task_line;
+mod class;
+mod leave;
+mod names;
+mod pupil;
+mod starting;
+mod tries;
 
 use eframe::egui::{Context, Frame, Id, Key, Modal, ScrollArea, vec2};
 
 pub use self::board_size::BoardSizeDialog;
 pub use self::busy::Busy;
 pub use self::chooser::{FileRequest, InWindowChooser, NativeChooser, short_name};
-pub use self::generate::{GenerateDialog, start_practice};
+pub use self::generate::GenerateDialog;
+pub use self::class::{merge_class, notice_of};
+pub use self::leave::LeaveDialog;
+pub use self::names::NamesDialog;
+pub use self::pupil::PupilDialog;
+pub use self::starting::{start_course_lesson, start_lesson, start_practice, start_review, start_run};
+pub use self::tries::TriesDialog;
 pub use self::help::HelpDialog;
 pub use self::label::LabelDialog;
 pub use self::mine::MineDialog;

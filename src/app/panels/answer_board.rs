@@ -111,6 +111,9 @@ impl<'a> AnswerBoard<'a> {
         let Some(from) = board.in_hand() else {
             return landings;
         };
+        if self.interaction == Interaction::Aim {
+            return landings;
+        }
         let Some(area) = board.landing_area(ui) else {
             return landings;
         };

@@ -2,7 +2,9 @@
 
 mod answer_board;
 mod caption;
+mod cards;
 mod finding_row;
+mod game_table;
 mod findings;
 pub mod menu_items;
 mod mode_buttons;
@@ -13,6 +15,8 @@ mod side_panel;
 
 pub use answer_board::{AnswerBoard, first_view, live_page};
 pub use caption::caption;
+pub use cards::{Card, card_row, game_cards, heading, stars_text};
+pub use game_table::{GameTable, goal_choices};
 pub use findings::FindingsList;
 pub use mode_panel::{ModeOptions, mode_panel};
 pub use move_list::{MoveList, edit_of, move_buttons, step_of};

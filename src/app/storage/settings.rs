@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Origin;
 use crate::draw::worksheet::{MAX_PER_SHEET, Paper, SheetOptions};
 use crate::format::read_text;
+use crate::records::ClassFolder;
 
 const MOST_RECENT: usize = 10;
 
@@ -32,6 +33,8 @@ pub struct Settings {
     pub recent: Vec<PathBuf>,
     pub last: Origin,
     pub page: usize,
+    /// Closing the window is no way out of pupil mode.
+    pub pupil_mode: bool,
     letter_paper: bool,
     per_sheet: usize,
 }
@@ -59,6 +62,10 @@ impl Home {
         self.state.join("settings.ron")
     }
 
+    pub fn class(&self) -> ClassFolder {
+        ClassFolder(self.state.join("class"))
+    }
+
     /// It is made when first needed.
     pub fn lessons_folder(&self) -> PathBuf {
         _ = fs::create_dir_all(&self.lessons);
@@ -80,6 +87,7 @@ impl Default for Settings {
             recent: Vec::new(),
             last: Origin::New,
             page: 0,
+            pupil_mode: false,
             letter_paper: false,
             per_sheet: SheetOptions::default().per_sheet,
         }

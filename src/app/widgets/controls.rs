@@ -5,7 +5,7 @@ use std::sync::Arc;
 use eframe::egui::accesskit::Live;
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    Align, Button, Color32, Frame, Galley, Id, Key, Layout, Rect, Response, RichText, Role,
+    Align, Button, Color32, Frame, Galley, Id, InnerResponse, Key, Layout, Rect, Response, RichText, Role,
     ScrollArea, Sense, Stroke, StrokeKind, TextEdit, TextWrapMode, Ui, UiBuilder, Vec2, WidgetInfo,
     vec2,
 };
@@ -334,4 +334,16 @@ pub fn tile(ui: &mut Ui, name: &str, side: f32, chosen: bool) -> Response {
     ui.painter()
         .rect(rect, 5.0, fill, border, StrokeKind::Inside);
     response
+}
+
+/// Words on a tint of their colour.
+pub fn tinted<T>(ui: &mut Ui, color: Color32, add: impl FnOnce(&mut Ui) -> T) -> InnerResponse<T> {
+    let frame = Frame::new()
+        .fill(color.gamma_multiply(0.11))
+        .corner_radius(8)
+        .inner_margin(12);
+    frame.show(ui, |ui| {
+        ui.take_available_width();
+        add(ui)
+    })
 }

@@ -31,6 +31,8 @@ pub struct ThemeColors {
     pub answer: Color32,
     pub right: Color32,
     pub wrong: Color32,
+    /// A pupil's stars, and a score between right and wrong.
+    pub gold: Color32,
     /// Each side's share of a graph.
     pub white_side: Color32,
     pub black_side: Color32,
@@ -55,6 +57,7 @@ pub const LIGHT: ThemeColors = ThemeColors {
     answer: hex(0x1259c3),
     right: hex(0x0b6e55),
     wrong: hex(0xb02810),
+    gold: hex(0xd08a00),
     white_side: hex(0xffffff),
     black_side: hex(0x6b645a),
     board: &BoardColors::LIGHT,
@@ -73,6 +76,7 @@ pub const DARK: ThemeColors = ThemeColors {
     answer: hex(0x8fbaff),
     right: hex(0x62d6b0),
     wrong: hex(0xff9b85),
+    gold: hex(0xffc83d),
     white_side: hex(0xc9ccd2),
     black_side: hex(0x101114),
     board: &BoardColors::DARK,

@@ -7,9 +7,10 @@ use eframe::egui::{Context, Ui};
 use rfd::FileDialog;
 
 use super::request::FileRequest;
-use crate::app::context::{Dialog, FileAction, UiContext};
+use crate::app::context::{Dialog, FileAction, Purpose, UiContext};
 use crate::app::dialogs::buttons::{Reply, confirm_or_cancel};
 use crate::app::job::{Job, JobState};
+use crate::records::CLASS_EXTENSION;
 use crate::words::tr;
 
 /// With no dialog to show, `rfd` answers "cancelled" sooner than any person could.
@@ -37,6 +38,9 @@ fn ask_desktop(request: &FileRequest) -> Outcome {
             .set_file_name(&request.name)
             .add_filter(extension.to_uppercase(), &[extension])
             .save_file(),
+        None if matches!(request.purpose, Purpose::MergeClass) => dialog
+            .add_filter(CLASS_EXTENSION.to_uppercase(), &[CLASS_EXTENSION])
+            .pick_file(),
         None => dialog
             .add_filter(tr!("chooser-readable"), &READABLE)
             .add_filter(tr!("chooser-all-files"), &["*"])

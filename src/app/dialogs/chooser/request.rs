@@ -28,7 +28,7 @@ impl FileRequest {
             _ => home.lessons_folder(),
         };
         let name = match (&purpose, &document.origin) {
-            (Purpose::Open, _) => String::new(),
+            (Purpose::Open | Purpose::MergeClass, _) => String::new(),
             (Purpose::Save(_), Origin::File(..)) => {
                 file_name(&tr!("chooser-copy-name", name = document.name()), "ron")
             }
@@ -45,6 +45,7 @@ impl FileRequest {
     pub fn title(&self) -> String {
         match self.purpose {
             Purpose::Open => tr!("chooser-open-title"),
+            Purpose::MergeClass => tr!("class-merge-title"),
             Purpose::Save(_) => tr!("chooser-save-title"),
             Purpose::Export(ref export) => tr!(
                 "chooser-export-title",
@@ -56,7 +57,7 @@ impl FileRequest {
     /// That of the file to be written, or `None` when opening.
     pub fn extension(&self) -> Option<&'static str> {
         match &self.purpose {
-            Purpose::Open => None,
+            Purpose::Open | Purpose::MergeClass => None,
             Purpose::Save(_) => Some("ron"),
             Purpose::Export(export) => Some(export.extension),
         }

@@ -1,15 +1,12 @@
 //! A small picture of a page.
 
-use std::borrow::Cow;
-
 use eframe::egui::{
     Align2, Color32, Rect, Response, Role, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
 use crate::app::widgets::controls::clipped;
 use crate::app::widgets::theme::{colors, font};
-use crate::app::widgets::{Painter, from_rect};
-use crate::draw::{Camera, Canvas, default_view};
+use crate::app::widgets::{Painter, small_board};
 use crate::lesson::Page;
 use crate::words::tr;
 
@@ -37,42 +34,22 @@ impl Thumbnail<'_> {
                 .rect_stroke(item.rect, 6.0, (width, colors.answer), StrokeKind::Inside);
         }
         let room = Rect::from_min_size(item.rect.min + vec2(7.0, 7.0), Vec2::splat(BOARD_SIDE));
-        self.draw_board(ui, painter, room);
+        small_board(ui, painter, self.page, room);
         let name = format!("{}  {}", self.number, self.page.name());
         let text = clipped(ui, &name, 12.0, colors.text, BOARD_SIDE, 2);
         ui.painter()
             .galley(pos2(room.left(), room.bottom() + 3.0), text, colors.text);
-        if self.page.task.is_some() {
+        if self.page.task.is_some() || self.page.game.is_some() {
             let center = room.right_top() + vec2(-4.0, 4.0);
             ui.painter().circle_filled(center, 8.0, colors.chosen);
             ui.painter().text(
                 center,
                 Align2::CENTER_CENTER,
-                "?",
+                if self.page.task.is_some() { "?" } else { "▶" },
                 font(12.0, true),
                 Color32::WHITE,
             );
         }
-    }
-
-    fn draw_board(&self, ui: &Ui, painter: &mut Painter, room: Rect) {
-        let mut page = Cow::Borrowed(self.page);
-        if page.moves.has_moves() {
-            page = Cow::Owned(page.at(page.cover_node()));
-        }
-        let bounds = page.position().bounds();
-        let pixel = f64::from(1.0 / ui.pixels_per_point());
-        let camera = Camera::fit(
-            from_rect(room),
-            bounds,
-            default_view(&page, &[]),
-            page.view.flipped,
-            pixel,
-        );
-        let mut canvas = Canvas::new(camera, bounds, colors(ui).board);
-        canvas.question(&page.problem);
-        canvas.marks(&page.marks);
-        painter.paint(ui.painter(), &canvas.finish(page.position()));
     }
 
     fn spoken_name(&self) -> String {
