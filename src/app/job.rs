@@ -76,3 +76,32 @@ impl<T: Send + 'static> Job<T> {
         self.wait(Duration::ZERO)
     }
 }
+
+/// Something that is read off the frame. The old one stays while a new one is on its way.
+pub struct Loading<T> {
+    job: Option<Job<T>>,
+    value: Option<T>,
+}
+
+impl<T> Default for Loading<T> {
+    fn default() -> Self {
+        Self {
+            job: None,
+            value: None,
+        }
+    }
+}
+
+impl<T: Send + 'static> Loading<T> {
+    pub fn start(&mut self, ctx: &Context, work: impl FnOnce() -> T + Send + 'static) {
+        self.job = Some(Job::start(ctx, work));
+    }
+
+    pub fn get(&mut self) -> Option<&T> {
+        if let Some(JobState::Done(value)) = self.job.as_ref().map(Job::poll) {
+            self.value = Some(value);
+            self.job = None;
+        }
+        self.value.as_ref()
+    }
+}

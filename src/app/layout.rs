@@ -4,7 +4,7 @@
 use eframe::egui::{Rect, Vec2};
 
 pub const MENU_BAR: f32 = 39.0;
-pub const NARROWEST_SIDEBAR: f32 = 332.0;
+const NARROWEST_SIDEBAR: f32 = 332.0;
 const WIDEST_SIDEBAR: f32 = 430.0;
 const CAPTION: f32 = 44.0;
 /// A narrower window has no list at its left.
@@ -48,6 +48,15 @@ impl Sizes {
             tools: 0.0,
             caption: CAPTION,
             sidebar: left_over.clamp(NARROWEST_SIDEBAR, WIDEST_SIDEBAR),
+        }
+    }
+
+    /// For a screen with no board: its sidebar is the whole window.
+    pub fn without_board(window: Vec2) -> Self {
+        Self {
+            menus: MENU_BAR,
+            sidebar: window.x,
+            ..Self::default()
         }
     }
 

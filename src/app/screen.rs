@@ -34,24 +34,35 @@ pub trait Screen {
     fn tab(&self) -> Command;
 
     /// The page on its board.
-    fn page<'a>(&'a self, history: &'a History) -> &'a Arc<Page>;
+    fn page<'a>(&'a self, history: &'a History) -> &'a Arc<Page> {
+        history.page()
+    }
+
+    /// One with no board needs nothing else that is about the board.
+    fn has_board(&self) -> bool {
+        true
+    }
 
     /// What the hand may do there.
-    fn interaction(&self) -> Interaction;
+    fn interaction(&self) -> Interaction {
+        Interaction::Point
+    }
 
     fn sizes(&self, window: Vec2, page: &Page) -> Sizes;
 
     fn show(&mut self, ui: &mut Ui, stage: Stage);
 
     /// Changes the page on its board.
-    fn edit_page(&mut self, edit: PageEdit, work: &mut Workspace);
+    fn edit_page(&mut self, _edit: PageEdit, _work: &mut Workspace) {}
 
-    fn on_board_event(&mut self, event: BoardEvent, work: &mut Workspace);
+    fn on_board_event(&mut self, _event: BoardEvent, _work: &mut Workspace) {}
 
     /// Asked only of commands whose scope is the screen.
-    fn can_run(&self, command: Command, history: &History) -> bool;
+    fn can_run(&self, _command: Command, _history: &History) -> bool {
+        false
+    }
 
-    fn run_command(&mut self, command: Command, work: &mut Workspace);
+    fn run_command(&mut self, _command: Command, _work: &mut Workspace) {}
 
     /// It has just become the screen that is showing.
     fn on_enter(&mut self, _work: &mut Workspace) {}

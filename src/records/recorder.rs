@@ -16,7 +16,8 @@ const LONGEST_PAUSE: Time = 300;
 pub struct Recorder {
     folder: ClassFolder,
     pupil: Id,
-    pub lesson: LessonId,
+    lesson: LessonId,
+    keeps_place: bool,
     /// Those that the pupil's file holds.
     exercises: BTreeSet<Id>,
     /// By the index of their pages.
@@ -29,6 +30,7 @@ impl Recorder {
         Self {
             folder,
             pupil: pupil.id,
+            keeps_place: lesson != LessonId::Review,
             lesson,
             exercises: pupil.exercise_keys().collect(),
             tries: BTreeMap::new(),
@@ -36,10 +38,10 @@ impl Recorder {
         }
     }
 
-    /// For a second go at what was missed. It is no part of the lesson, whose place stays.
+    /// For a second go at what was missed. The place in the lesson stays as it is.
     pub fn for_second_go(&self) -> Self {
         Self {
-            lesson: LessonId::Review,
+            keeps_place: false,
             tries: BTreeMap::new(),
             ..self.clone()
         }
@@ -65,7 +67,7 @@ impl Recorder {
             }
             entries.push(Entry::Try(self.try_at(index, page, attempt, now)));
         }
-        if has_turned && self.lesson != LessonId::Review {
+        if has_turned && self.keeps_place {
             entries.push(Entry::Place(Place {
                 lesson: self.lesson.clone(),
                 page: after.pages_done() % after.page_count(),

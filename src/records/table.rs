@@ -104,12 +104,12 @@ fn as_text(text: String) -> String {
 }
 
 impl Table {
-    pub fn by_lessons(class: &Class) -> Self {
-        Self::new(class, |one| Column::Lesson(one.lesson.clone()))
-    }
-
-    pub fn by_themes(class: &Class) -> Self {
-        Self::new(class, |one| Column::Theme(one.theme()))
+    /// By lessons, and by themes.
+    pub fn both(class: &Class) -> (Self, Self) {
+        rayon::join(
+            || Self::new(class, |one| Column::Lesson(one.lesson.clone())),
+            || Self::new(class, |one| Column::Theme(one.theme())),
+        )
     }
 
     fn new(class: &Class, column_of: fn(&Try) -> Column) -> Self {

@@ -48,3 +48,4 @@ strength-beginner = Beginner
 strength-easy = Easy
 strength-medium = Medium
 strength-strong = Strong
+game-play-whole = Play a whole game

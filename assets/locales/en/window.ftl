@@ -33,7 +33,6 @@ menu-view = View
 menu-help = Help
 menu-recent = Open recent
 menu-recent-empty = Files you open or save will be here.
-menu-course = Beginner’s course
 menu-examples = Worked examples
 menu-print = Print
 
@@ -95,6 +94,10 @@ command-end-what-if = Reset
 command-page-list = List the pages in a show
 command-generate = Make exercises…
 command-mine = Find exercises in games…
+command-toggle-game = Make it a game to play
+command-shelf = Shelf
+command-play = Play
+command-pupil-mode = Pupil mode
 command-write = Write
 command-show = Show
 command-practise = Practise
@@ -282,7 +285,7 @@ show-end-tip = End the show (Esc)
 ## Practise
 
 practise-none-title = This lesson has no exercises yet
-practise-none-text = Tick Exercise on a page, open a lesson of the course, or let Forkboard make some.
+practise-none-text = Tick Exercise on a page, take a lesson of the course from the shelf, or let Forkboard make some.
 practise-page-of = Page { $number } of { $total }
 practise-progress = Progress
 practise-next = Next
@@ -292,13 +295,17 @@ practise-back-to-game = Back to the game
 practise-skip = Skip
 verdict-solved = ✓ Well done!
 verdict-right = ✓ Right
+verdict-on-the-way = Keep going
+verdict-slip = Try another move
 verdict-wrong = ✗ Not quite
 verdict-as-good = ✓ Good move!
 verdict-unknown = Search stopped
 verdict-other-reply = Another defence
 verdict-hint = Hint
 summary-all-right = All done. Well played!
-summary-the-end = That is the end.
+summary-the-end = You made it to the end!
+summary-stars = { $stars } of 3 stars
+summary-next-lesson = Next lesson
 summary-score = { $right } of { $total } right first time
 summary-missed =
     { $count ->

@@ -25,7 +25,7 @@ const SHORTEST_THOUGHT: Duration = Duration::from_millis(350);
 pub struct GameTable {
     game: PlayedGame,
     /// As it was set: its title, its note, and perhaps its goal.
-    start: Arc<Page>,
+    pub start: Arc<Page>,
     /// The position on the board.
     pub page: Arc<Page>,
     asks_if_sure: bool,

@@ -49,12 +49,15 @@ impl App {
             Action::KeepLine(line) => {
                 self.with_screen(ctx, |screen, work| screen.keep_line(&line, work))
             }
-            Action::StartPractice(practice) => {
-                self.start_practice(ctx, PracticeScreen::new(*practice))
-            }
+            Action::StartPractice(run) => self.start_practice(ctx, *run),
             Action::TryAgain(practice) => {
-                self.start_practice(ctx, PracticeScreen::in_a_game(*practice))
+                let screen = PracticeScreen::in_a_game(*practice);
+                self.switch_to(ctx, Showing::Other(Box::new(screen)));
             }
+            Action::PlayGame(page) => self.play_game(ctx, page),
+            Action::ReviewGame(game) => self.review_game(ctx, *game),
+            Action::ChoosePupil(seat) => self.choose_pupil(ctx, seat),
+            Action::LeavePupilMode => self.leave_pupil_mode(ctx),
             Action::Step(step) => self.with_screen(ctx, |screen, work| screen.step(step, work)),
             Action::EditMoves(edit) => {
                 self.with_screen(ctx, |screen, work| screen.edit_moves(edit, work))
@@ -72,10 +75,6 @@ impl App {
             Action::OpenDialog(dialog) => self.open_dialog(ctx, dialog),
             Action::File(action) => self.apply_file_action(ctx, action),
         }
-    }
-
-    fn start_practice(&mut self, ctx: &Context, screen: PracticeScreen) {
-        self.switch_to(ctx, Showing::Other(Box::new(screen)));
     }
 
     fn edit_text(&mut self, field: &'static str, node: NodeId, edit: LessonEdit) {

@@ -6,7 +6,7 @@ use super::App;
 use super::file_actions::ASK_TO_SAVE;
 use super::screen_set::Showing;
 use crate::app::context::{Action, AfterSave, FileAction};
-use crate::app::dialogs::Question;
+use crate::app::dialogs::{LeaveDialog, Question};
 use crate::app::files::saving::WORKSHEET_READY;
 use crate::words::tr;
 
@@ -31,6 +31,11 @@ impl App {
         ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
         if self.is_writing_a_file() {
             self.cx.is_closing = true;
+        } else if self.pupil_mode.is_some() {
+            if !self.has_on_top(LeaveDialog::ID) {
+                self.cx.queue(LeaveDialog::to_save_work());
+                self.apply_actions(ctx);
+            }
         } else if !self.has_on_top(ASK_TO_SAVE) {
             self.ask_to_quit(ctx);
         }
@@ -51,7 +56,11 @@ impl App {
     }
 
     pub(super) fn unkept_game(&self) -> Option<usize> {
-        self.screens.games.as_ref()?.first_unkept()
+        let games = match &self.pupil_mode {
+            Some(mode) => &mode.coachs_games,
+            None => &self.screens.games,
+        };
+        games.as_ref()?.first_unkept()
     }
 
     /// The game is shown behind the question.

@@ -11,7 +11,7 @@ use crate::app::command::{Command, Scope};
 use crate::app::context::{Action, AfterSave, FileAction, Purpose};
 use crate::app::dialogs::{
     Busy, GenerateDialog, HelpDialog, MineDialog, PictureDialog, PrintDialog, Question,
-    ReviewDialog, start_practice,
+    ReviewDialog,
 };
 use crate::app::files::saving::save_copy_as;
 use crate::app::panels::first_view;
@@ -26,6 +26,9 @@ const SCALE_STEP: f32 = 0.125;
 
 impl App {
     pub(super) fn can_run(&self, command: Command) -> bool {
+        if self.pupil_mode.is_some() && !command.works_in_pupil_mode() {
+            return false;
+        }
         match command.scope() {
             Scope::Screen => self
                 .screens
@@ -85,7 +88,10 @@ impl App {
 
             Command::Write => self.switch_to(ctx, Showing::Write),
             Command::Show => self.start_show(ctx),
-            Command::Practise => self.practise(),
+            Command::Practise => self.practise(ctx),
+            Command::Shelf => self.open_shelf(ctx),
+            Command::Play => self.play_out(ctx),
+            Command::PupilMode => self.enter_pupil_mode(ctx),
             Command::Games => self.switch_to(ctx, Showing::Games),
             Command::Larger if ctx.zoom_factor() < self.settings.scale => {
                 self.cx.tell(tr!("window-no-room-to-grow"))
@@ -136,18 +142,6 @@ impl App {
         }
         let question = Question::new(tr!("mine-no-games-title"), tr!("mine-no-games"))
             .choice(tr!("mine-open-games"), Command::Open)
-            .or_cancel();
-        self.cx.queue(question);
-    }
-
-    fn practise(&mut self) {
-        let lesson = self.document.history.lesson();
-        if lesson.has_exercises() {
-            self.cx.queue(start_practice(lesson.pages.clone()));
-            return;
-        }
-        let question = Question::new(tr!("practise-none-title"), tr!("practise-none-text"))
-            .choice(Command::Generate.label(), Command::Generate)
             .or_cancel();
         self.cx.queue(question);
     }

@@ -8,7 +8,7 @@ use super::App;
 use super::screen_set::Showing;
 use crate::app::command::Command;
 use crate::app::context::{AfterSave, FileAction, Opened, Purpose, SaveRequest, Source};
-use crate::app::dialogs::{FileRequest, InWindowChooser, NativeChooser, Question, short_name};
+use crate::app::dialogs::{FileRequest, InWindowChooser, NativeChooser, Question, merge_class, short_name};
 use crate::app::files::{opening, saving};
 use crate::app::screens::WriteScreen;
 use crate::app::storage::Origin;
@@ -71,7 +71,7 @@ impl App {
             .as_ref()
             .is_some_and(|games| games.came_from(path));
         match purpose {
-            Purpose::Open => false,
+            Purpose::Open | Purpose::MergeClass => false,
             Purpose::Save(_) => {
                 holds_games || (origin.is_file(path) && matches!(origin, Origin::Imported(_)))
             }
@@ -102,6 +102,7 @@ impl App {
     fn use_chosen_file(&mut self, purpose: Purpose, path: PathBuf) {
         match purpose {
             Purpose::Open => self.cx.queue(opening::read(Source::File(path))),
+            Purpose::MergeClass => self.cx.queue(merge_class(self.home.class(), path)),
             Purpose::Save(after) => {
                 let guards_comments = self.document.origin.is_file(&path);
                 let request = SaveRequest {
@@ -171,6 +172,7 @@ impl App {
         self.document = opened.document;
         self.recovery.mark_out_of_date();
         self.screens.write = WriteScreen::default();
+        self.screens.practice = None;
         self.switch_to(ctx, Showing::Write);
         if let Some(games) = opened.games {
             self.open_games(ctx, games);

@@ -12,7 +12,7 @@ use crate::words::tr;
 
 impl App {
     pub(super) fn read_input(&mut self, ui: &Ui) {
-        if self.dialogs.is_empty() {
+        if self.dialogs.is_empty() && self.pupil_mode.is_none() {
             self.read_dropped_files(ui);
         }
         let page = self.active_page().clone();
@@ -83,6 +83,9 @@ impl App {
         if matches!(event, Event::PointerButton { pressed: true, .. }) {
             self.cx.message = None;
         }
+        if !self.screens.active().has_board() {
+            return;
+        }
         let page = self.active_page().clone();
         let board_event =
             self.board
@@ -113,6 +116,9 @@ impl App {
     fn read_key(&mut self, ctx: &Context, key: Key, modifiers: Modifiers) {
         if let Some(command) = Command::for_key(key, modifiers) {
             self.cx.queue(command);
+            return;
+        }
+        if !self.screens.active().has_board() {
             return;
         }
         let focus = self.keyboard.focus;

@@ -8,6 +8,7 @@ use crate::app::job::JobLog;
 use crate::chess::Position;
 use crate::draw::Camera;
 use crate::lesson::{History, Page};
+use crate::records::DAY;
 
 impl App {
     pub fn history(&self) -> &History {
@@ -35,6 +36,10 @@ impl App {
 
     pub fn awaits_outcomes(&self) -> bool {
         self.cx.answers.awaits_outcomes()
+    }
+
+    pub fn let_days_pass(&mut self, days: u64) {
+        self.cx.seconds_ahead += days * DAY;
     }
 
     pub fn title_bar(&self) -> String {

@@ -7,13 +7,14 @@ use eframe::egui::{self, Align, Layout, Rect, Ui, vec2};
 use crate::app::command::Command::{self, *};
 use crate::app::context::{AfterSave, FileAction, Source, UiContext};
 use crate::app::dialogs::short_name;
-use crate::app::layout::NARROWEST_SIDEBAR;
 use crate::app::panels::menu_items::{self, BOARDS, MOVE, PAGES};
 use crate::app::storage::{Document, Origin};
 use crate::app::widgets::controls::{choices, clipped, panel, within};
 use crate::app::widgets::theme::colors;
-use crate::format::built_in::{BuiltIn, COURSE, EXAMPLES};
+use crate::format::built_in::{BuiltIn, EXAMPLES};
 use crate::words::tr;
+
+const TAB_WIDTH: f32 = 66.0;
 
 const EDIT_MENU: &[&[Command]] = &[
     &[Undo, Redo],
@@ -27,7 +28,7 @@ const BOARD_MENU: &[&[Command]] = &[
     BOARDS,
     &[ZoomIn, ZoomOut, Fit, GoTo],
 ];
-const PAGES_MENU: &[&[Command]] = &[PAGES, &[ToggleExercise, RewordTask]];
+const PAGES_MENU: &[&[Command]] = &[PAGES, &[ToggleExercise, RewordTask, ToggleGame]];
 const VIEW_MENU: &[&[Command]] = &[&[SwitchTheme], &[Larger, Smaller, NormalSize]];
 
 pub struct MenuBar<'a> {
@@ -100,15 +101,17 @@ impl MenuBar<'_> {
 
     fn screen_tabs(&self, ui: &mut Ui, cx: &mut UiContext) {
         let mut tabs = vec![
+            (Shelf, Shelf.label()),
             (Write, Write.label()),
             (Show, Show.label()),
             (Practise, Practise.label()),
+            (Play, Play.label()),
             (Print, tr!("menu-print")),
         ];
         if cx.enabled.contains(&Games) {
             tabs.push((Games, Games.label()));
         }
-        let size = vec2(ui.available_width().min(NARROWEST_SIDEBAR - 24.0), 27.0);
+        let size = vec2(ui.available_width().min(TAB_WIDTH * tabs.len() as f32), 27.0);
         ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
             if let Some(command) = choices(ui, &tabs, self.tab) {
                 cx.queue(command);
@@ -128,7 +131,7 @@ impl MenuBar<'_> {
 }
 
 fn lessons_menu(ui: &mut Ui, cx: &mut UiContext) {
-    ui.menu_button(tr!("menu-course"), |ui| built_in_menu(ui, cx, COURSE));
+    menu_items::show(ui, cx, &[&[Shelf, PupilMode]]);
     ui.menu_button(tr!("menu-examples"), |ui| built_in_menu(ui, cx, EXAMPLES));
     ui.separator();
     menu_items::show(ui, cx, &[&[Generate, Mine, ReviewPlayer]]);

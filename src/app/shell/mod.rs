@@ -11,6 +11,8 @@ mod inspect;
 mod launch;
 mod menus;
 mod open_games;
+mod practising;
+mod pupil_mode;
 mod screen_set;
 mod sync;
 
@@ -21,6 +23,7 @@ use eframe::egui::{Context, Ui, Visuals};
 
 pub use self::launch::run;
 use self::menus::MenuBar;
+use self::pupil_mode::PupilMode;
 use self::screen_set::ScreenSet;
 use super::board::BoardView;
 use super::command::Command;
@@ -41,6 +44,8 @@ use crate::modes::Mode;
 pub struct App {
     document: Document,
     screens: ScreenSet,
+    pupil_mode: Option<PupilMode>,
+    has_started_for_coach: bool,
     board: BoardView,
     dialogs: Vec<Box<dyn Dialog>>,
     cx: UiContext,
@@ -69,9 +74,14 @@ impl App {
         let mut app = Self {
             document: Document::new(welcome, Origin::New),
             screens: ScreenSet::default(),
+            pupil_mode: None,
+            has_started_for_coach: false,
             board: BoardView::default(),
             dialogs: Vec::new(),
-            cx: UiContext::default(),
+            cx: UiContext {
+                class: home.class(),
+                ..UiContext::default()
+            },
             keyboard: Keyboard::default(),
             after_typing: Vec::new(),
             written_settings: settings.clone(),
@@ -84,11 +94,21 @@ impl App {
             #[cfg(feature = "internals")]
             jobs: super::job::JobLog::of(ctx),
         };
-        app.offer_recovery();
-        app.cx.queue(app.first_action(file));
+        if app.settings.pupil_mode && file.is_none() {
+            app.enter_pupil_mode(ctx);
+        } else {
+            app.start_for_coach(file);
+        }
         app.apply_actions(ctx);
         app.sync_window(ctx);
         app
+    }
+
+    /// A window that opens in pupil mode puts this off until that is left.
+    fn start_for_coach(&mut self, file: Option<PathBuf>) {
+        self.has_started_for_coach = true;
+        self.offer_recovery();
+        self.cx.queue(self.first_action(file));
     }
 
     fn first_action(&self, file: Option<PathBuf>) -> Action {
@@ -168,7 +188,9 @@ impl App {
             .copied()
             .filter(|&command| self.can_run(command))
             .collect();
-        if layout.menus.height() > 0.0 {
+        if self.pupil_mode.is_some() {
+            self.pupil_bar(ui, layout.menus);
+        } else if layout.menus.height() > 0.0 {
             let bar = MenuBar {
                 title: &self.title,
                 recent: &self.settings.recent,

@@ -3,6 +3,7 @@
 use eframe::egui::{Context, Theme, Vec2, ViewportCommand};
 
 use super::App;
+use crate::app::command::Command;
 use crate::app::dialogs::Question;
 use crate::app::layout::SMALLEST_WINDOW;
 use crate::words::tr;
@@ -32,7 +33,9 @@ impl App {
             }
         }
         let mut title = self.document.name();
-        if self.document.is_unsaved() {
+        if self.pupil_mode.is_some() {
+            title = Command::PupilMode.label();
+        } else if self.document.is_unsaved() {
             title.insert_str(0, "• ");
         }
         if title != self.title {
@@ -76,8 +79,10 @@ impl App {
     }
 
     pub(super) fn store_settings(&mut self) {
-        self.settings.last = self.document.origin.storable();
-        self.settings.page = self.document.history.current();
+        if self.has_started_for_coach {
+            self.settings.last = self.document.origin.storable();
+            self.settings.page = self.document.history.current();
+        }
         if self.settings != self.written_settings {
             self.written_settings = self.settings.clone();
             let settings = self.settings.clone();

@@ -56,6 +56,7 @@ pub struct GamesScreen {
     reviewer: Reviewer,
     /// As of this frame.
     reviewed: Option<Reviewed>,
+    is_for_a_pupil: bool,
 }
 
 impl GamesScreen {
@@ -83,6 +84,17 @@ impl GamesScreen {
             findings: FindingsList::default(),
             reviewer: Reviewer::default(),
             reviewed: None,
+            is_for_a_pupil: false,
+        }
+    }
+
+    /// One game, with no mode's answer on its board.
+    pub fn for_a_pupil(set: GameSet) -> Self {
+        let page = Arc::new(set.games[0].page.clone());
+        Self {
+            cursor: Cursor::new(&page, START),
+            is_for_a_pupil: true,
+            ..Self::new(set, Mode::None)
         }
     }
 
@@ -194,7 +206,8 @@ impl Screen for GamesScreen {
     }
 
     fn sizes(&self, window: Vec2, _: &Page) -> Sizes {
-        Sizes::with_list(window, LIST_WIDTH)
+        let list = if self.is_for_a_pupil { 0.0 } else { LIST_WIDTH };
+        Sizes::with_list(window, list)
     }
 
     fn show(&mut self, ui: &mut Ui, mut stage: Stage) {
@@ -322,7 +335,7 @@ impl Screen for GamesScreen {
     }
 
     fn on_key(&mut self, key: Key, focus: Focus, work: &mut Workspace) -> bool {
-        if let Some(mode) = mode_for_key(key) {
+        if !self.is_for_a_pupil && let Some(mode) = mode_for_key(key) {
             work.cx.edit_page(move |page| page.set_mode(mode));
             return true;
         }

@@ -46,8 +46,13 @@ impl GamesScreen {
                         let game = &self.games[self.current];
                         mistake_card(ui, stage.cx, stage.board, position, game, mistake);
                     }
-                    mode_panel(ui, stage.cx, page, ModeOptions::Playing);
-                    alone = self.findings.show(ui, stage.cx, stage.board, solved, rows);
+                    if !self.is_for_a_pupil {
+                        mode_panel(ui, stage.cx, page, ModeOptions::Playing);
+                        alone = self.findings.show(ui, stage.cx, stage.board, solved, rows);
+                    } else if let Some(reviewed) = &self.reviewed {
+                        let count = reviewed.review.mistakes.len();
+                        ui.label(tr!("pupil-game-review", count = count));
+                    }
                 });
             },
         );
@@ -67,7 +72,7 @@ impl GamesScreen {
                     (Some(Command::AddPage), tr!("games-add-to-lesson")),
                     (Some(Command::KeepPosition), Command::KeepPosition.label()),
                 ];
-                if let Some(Some(command)) = choices(ui, &ways, None) {
+                if !self.is_for_a_pupil && let Some(Some(command)) = choices(ui, &ways, None) {
                     stage.cx.queue(command);
                 }
             },

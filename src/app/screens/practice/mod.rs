@@ -1,75 +1,135 @@
 //! A pupil's screen: the task, what was right or wrong about a try, and a summary at the end.
 
+mod confetti;
 mod summary;
 mod task;
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
-use eframe::egui::{Key, Ui, Vec2};
+use eframe::egui::{Key, Rect, Ui, Vec2};
 
-use crate::app::board::{BoardEvent, BoardView, Interaction};
+use self::confetti::Confetti;
+use crate::app::board::{BoardEvent, BoardView, Carried, Interaction};
 use crate::app::command::Command;
-use crate::app::context::{Action, PageEdit, UiContext};
+use crate::app::context::{Action, PageEdit, Run, UiContext};
 use crate::app::dialogs::{Busy, play_by_hand};
 use crate::app::focus::Focus;
 use crate::app::layout::Sizes;
-use crate::app::panels::{AnswerBoard, side_panel, type_size};
+use crate::app::panels::{AnswerBoard, GameTable, pupil_type_size, side_panel};
 use crate::app::screen::{Screen, Stage, Workspace};
 use crate::chess::Move;
 use crate::lesson::{History, Page};
 use crate::modes::Input;
-use crate::practice::Practice;
+use crate::practice::{Attempt, Practice};
 use crate::words::tr;
 
 pub struct PracticeScreen {
-    practice: Practice,
+    run: Run,
     /// The exercise as it stands now. At the summary, the last one stays.
     page: Arc<Page>,
+    /// On a page that is played out.
+    game: Option<GameTable>,
     /// Gives the run as it is after the step that is being worked out.
-    next_state: Option<Receiver<Practice>>,
+    next_state: Option<Receiver<Run>>,
     /// It is one moment of a game, and leads back to Games.
     is_in_a_game: bool,
+    confetti: Confetti,
 }
 
 impl PracticeScreen {
-    pub fn new(practice: Practice) -> Self {
-        Self {
-            page: practice.attempt().page.clone(),
-            practice,
+    pub fn new(run: Run) -> Self {
+        let mut screen = Self {
+            page: run.practice.attempt().page.clone(),
+            run,
+            game: None,
             next_state: None,
             is_in_a_game: false,
-        }
+            confetti: Confetti::default(),
+        };
+        screen.set_up_page();
+        screen
     }
 
     pub fn in_a_game(practice: Practice) -> Self {
         Self {
             is_in_a_game: true,
-            ..Self::new(practice)
+            ..Self::new(Run::new(practice))
         }
     }
 
-    /// Judging may take a long search, so each step is made on a copy, off the frame.
-    fn advance(&mut self, cx: &mut UiContext, step: impl FnOnce(&mut Practice) + Send + 'static) {
-        if self.practice.is_over() {
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    fn attempt(&self) -> &Attempt {
+        self.run.practice.attempt()
+    }
+
+    fn is_over(&self) -> bool {
+        self.run.practice.is_over()
+    }
+
+    fn set_up_page(&mut self) {
+        self.game = None;
+        self.confetti = Confetti::default();
+        if self.is_over() {
             return;
         }
-        let mut practice = self.practice.clone();
+        self.page = self.attempt().page.clone();
+        if self.page.game.is_some() && self.page.task.is_none() {
+            self.game = GameTable::new(self.page.clone()).ok();
+        }
+        self.follow_attempt(true);
+    }
+
+    fn follow_attempt(&mut self, has_moved_on: bool) {
+        let attempt = self.run.practice.attempt();
+        let page = Arc::make_mut(&mut self.page);
+        page.problem = attempt.now.clone();
+        if has_moved_on {
+            page.marks = attempt.page.marks_at(attempt.node).to_vec();
+        }
+    }
+
+    /// Judging may take a long search, so each step is made on a copy, off the frame. A pupil's
+    /// step is stored there too.
+    fn advance(&mut self, cx: &mut UiContext, step: impl FnOnce(&mut Practice) + Send + 'static) {
+        let mut run = self.run.clone();
+        let now = cx.now();
         let (sender, receiver) = mpsc::channel();
         self.next_state = Some(receiver);
-        cx.queue(Busy::new(tr!("busy-thinking"), move |_| {
-            step(&mut practice);
-            _ = sender.send(practice);
-            vec![Action::WakeScreen]
+        cx.queue(Busy::new(tr!("busy-thinking"), move |progress| {
+            let before = run.practice.clone();
+            step(&mut run.practice);
+            let mut actions = vec![Action::WakeScreen];
+            if let Some(recorder) = &mut run.recorder
+                && !progress.is_cancelled()
+                && let Err(cause) = recorder.note(&before, &run.practice, now)
+            {
+                actions.push(Action::Tell(tr!("records-not-kept", cause = cause)));
+            }
+            _ = sender.send(run);
+            actions
         }));
+    }
+
+    fn advance_attempt(
+        &mut self,
+        cx: &mut UiContext,
+        step: impl FnOnce(&mut Attempt) + Send + 'static,
+    ) {
+        if !self.is_over() {
+            self.advance(cx, |practice| step(practice.attempt_mut()));
+        }
     }
 
     /// What led to the present position, or else a try that is taken back and what follows it.
     fn play_last_step(&self, board: &mut BoardView) {
-        let attempt = self.practice.attempt();
+        let attempt = self.attempt();
         let position = self.page.position();
         match &attempt.feedback {
-            _ if self.practice.is_over() => board.end_playback(),
+            _ if self.is_over() => board.end_playback(),
             Some(feedback) if !feedback.line.is_empty() => {
                 board.play_line(position, feedback.line.clone())
             }
@@ -77,9 +137,36 @@ impl PracticeScreen {
         }
     }
 
-    /// Whether nothing is left to do on this page.
-    fn is_page_done(&self) -> bool {
-        self.practice.attempt().input().is_none()
+    fn show_exercise(&self, ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, room: Rect) {
+        let practice = &self.run.practice;
+        let attempt = practice.attempt();
+        // A page that asks nothing explains, so its answer shows.
+        let solved = match attempt.page.task {
+            None => Some(cx.answers.get(ui, &self.page)),
+            Some(_) => None,
+        };
+        let rows = solved
+            .as_ref()
+            .map(|solved| solved.answer.rows(self.page.view.unsafe_forks));
+        side_panel(
+            ui,
+            cx,
+            room,
+            |ui, _| {
+                if !self.is_in_a_game {
+                    task::progress(ui, &self.run);
+                }
+                task::words(ui, attempt, rows.as_deref(), pupil_type_size(room));
+            },
+            |ui, cx| task::buttons(ui, cx, board, attempt, self.is_in_a_game),
+        );
+        let answer_board = AnswerBoard {
+            rows: rows.as_deref(),
+            last_move: attempt.last_move,
+            hides_danger: true,
+            ..AnswerBoard::still(&self.page, self.interaction())
+        };
+        answer_board.draw(ui, cx, board, |canvas| canvas.sketch(&attempt.sketch()));
     }
 }
 
@@ -89,12 +176,20 @@ impl Screen for PracticeScreen {
     }
 
     fn page<'a>(&'a self, _: &'a History) -> &'a Arc<Page> {
-        &self.page
+        match &self.game {
+            Some(game) => &game.page,
+            None => &self.page,
+        }
     }
 
     fn interaction(&self) -> Interaction {
-        match self.practice.attempt().input() {
-            Some(Input::Move(_) | Input::Route) if !self.practice.is_over() => Interaction::Play,
+        if let Some(game) = &self.game {
+            return game.interaction();
+        }
+        match self.attempt().input() {
+            _ if self.is_over() => Interaction::Point,
+            Some(Input::Move(_) | Input::Route) => Interaction::Play,
+            _ if self.attempt().asking_piece().is_some() => Interaction::Aim,
             _ => Interaction::Point,
         }
     }
@@ -107,77 +202,81 @@ impl Screen for PracticeScreen {
         let Stage {
             layout, board, cx, ..
         } = stage;
-        let size = (type_size(layout.sidebar) * 0.88).round().max(14.0);
-        let mut answer_board = AnswerBoard::still(&self.page, self.interaction());
-        answer_board.hides_danger = true;
-        if self.practice.is_over() {
-            summary::show(ui, cx, layout.sidebar, &self.practice, size);
-            answer_board.draw(ui, cx, board, |_| {});
-            return;
+        let room = layout.sidebar;
+        if self.is_over() {
+            summary::show(ui, cx, room, &self.run, pupil_type_size(room));
+            AnswerBoard::still(&self.page, Interaction::Point).draw(ui, cx, board, |_| {});
+            self.confetti.draw(ui, layout.board);
+        } else if let Some(game) = &mut self.game {
+            game.poll(ui);
+            let is_done = game.is_over();
+            let words = |ui: &mut Ui, cx: &mut UiContext| {
+                task::progress(ui, &self.run);
+                game.words(ui, cx, pupil_type_size(room));
+            };
+            side_panel(ui, cx, room, words, |ui, cx| task::game_buttons(ui, cx, is_done));
+            game.draw_board(ui, cx, board);
+        } else {
+            self.show_exercise(ui, cx, board, room);
         }
-        let attempt = self.practice.attempt();
-        // A page that asks nothing explains, so its answer shows.
-        let solved = match attempt.page.task {
-            None => Some(cx.answers.get(ui, &self.page)),
-            Some(_) => None,
-        };
-        let rows = solved
-            .as_ref()
-            .map(|solved| solved.answer.rows(self.page.view.unsafe_forks));
-        answer_board.rows = rows.as_deref();
-        side_panel(
-            ui,
-            cx,
-            layout.sidebar,
-            |ui, _| {
-                if !self.is_in_a_game {
-                    task::progress(ui, &self.practice);
-                }
-                task::words(ui, attempt, answer_board.rows, size);
-            },
-            |ui, cx| task::buttons(ui, cx, board, attempt, self.is_in_a_game),
-        );
-        answer_board.last_move = attempt.last_move;
-        answer_board.draw(ui, cx, board, |canvas| canvas.sketch(&attempt.sketch()));
     }
 
     fn edit_page(&mut self, edit: PageEdit, work: &mut Workspace) {
-        work.edit_copy(&mut self.page, edit);
+        match &mut self.game {
+            Some(game) => work.edit_copy(&mut game.page, edit),
+            None => work.edit_copy(&mut self.page, edit),
+        }
     }
 
     fn on_board_event(&mut self, event: BoardEvent, work: &mut Workspace) {
+        if let Some(game) = &mut self.game {
+            return game.on_board_event(event, work.cx);
+        }
         match event {
+            BoardEvent::Drop(Carried {
+                from: Some(from),
+                to: Some(to),
+                ..
+            }) if self.interaction() == Interaction::Aim => {
+                self.advance_attempt(work.cx, move |attempt| attempt.drag(from, to))
+            }
             BoardEvent::Drop(carried) => play_by_hand(work.cx, self.page.position(), carried),
-            BoardEvent::Click(square, _) => self.advance(work.cx, move |practice| {
-                practice.attempt_mut().click(square)
-            }),
+            BoardEvent::Click(square, _) => {
+                self.advance_attempt(work.cx, move |attempt| attempt.click(square))
+            }
             BoardEvent::Wheel(_) => {}
             BoardEvent::Draw(mark) => work.cx.try_edit_page(|page| page.toggle_mark(mark)),
         }
     }
 
     fn can_run(&self, command: Command, _: &History) -> bool {
-        matches!(
-            command,
-            Command::Hint | Command::Forward | Command::NextMove
-        )
+        match command {
+            Command::Hint | Command::Forward | Command::NextMove => !self.is_over(),
+            Command::Back => self.run.practice.pages_done() > 0,
+            Command::Undo => self.game.as_ref().is_some_and(GameTable::can_take_back),
+            _ => false,
+        }
     }
 
     fn run_command(&mut self, command: Command, work: &mut Workspace) {
-        if command == Command::Hint {
-            self.advance(work.cx, |practice| practice.attempt_mut().hint());
-        } else if command == Command::NextMove && self.practice.attempt().has_more() {
-            self.advance(work.cx, |practice| practice.attempt_mut().go_on());
-        } else if self.is_in_a_game {
-            work.cx.queue(Command::Games);
-        } else {
-            self.advance(work.cx, Practice::next_page);
+        match command {
+            Command::Hint => self.advance_attempt(work.cx, Attempt::hint),
+            Command::Back => self.advance(work.cx, Practice::previous_page),
+            Command::Undo if let Some(game) = &mut self.game => game.take_back(work.ctx),
+            Command::NextMove if self.game.is_none() && self.attempt().has_more() => {
+                self.advance_attempt(work.cx, Attempt::go_on)
+            }
+            _ if self.is_in_a_game => work.cx.queue(Command::Games),
+            _ => self.advance(work.cx, Practice::next_page),
         }
     }
 
     fn on_key(&mut self, key: Key, focus: Focus, work: &mut Workspace) -> bool {
-        let enter_goes_on =
-            !self.practice.is_over() && self.is_page_done() && focus != Focus::Widget;
+        let is_page_done = match &self.game {
+            Some(game) => game.is_over(),
+            None => self.attempt().input().is_none(),
+        };
+        let enter_goes_on = !self.is_over() && is_page_done && focus != Focus::Widget;
         match key {
             Key::N => work.cx.queue(Command::Forward),
             Key::Enter if enter_goes_on => work.cx.queue(Command::NextMove),
@@ -187,31 +286,26 @@ impl Screen for PracticeScreen {
     }
 
     fn play(&mut self, mv: Move, work: &mut Workspace) {
-        self.advance(work.cx, move |practice| practice.attempt_mut().play(mv));
+        match &mut self.game {
+            Some(game) => game.play(work.ctx, mv),
+            None => self.advance_attempt(work.cx, move |attempt| attempt.play(mv)),
+        }
     }
 
     fn wake(&mut self, work: &mut Workspace) {
         let Some(receiver) = self.next_state.take() else {
             return;
         };
-        let Ok(practice) = receiver.try_recv() else {
+        let Ok(run) = receiver.try_recv() else {
             return;
         };
-        let has_turned = practice.pages_done() != self.practice.pages_done();
-        if has_turned {
+        let before = std::mem::replace(&mut self.run, run).practice;
+        if before.pages_done() != self.run.practice.pages_done() {
             work.board.reset_view();
-        }
-        if has_turned && !practice.is_over() {
-            self.page = practice.attempt().page.clone();
+            self.set_up_page();
         } else {
-            let attempt = practice.attempt();
-            let page = Arc::make_mut(&mut self.page);
-            page.problem = attempt.now.clone();
-            if attempt.node != self.practice.attempt().node {
-                page.marks = attempt.page.marks_at(attempt.node).to_vec();
-            }
+            self.follow_attempt(before.attempt().node != self.attempt().node);
         }
-        self.practice = practice;
         self.play_last_step(work.board);
     }
 

@@ -1,15 +1,15 @@
 //! The panel beside an exercise.
 
-use eframe::egui::{Align, Button, Frame, Layout, ProgressBar, RichText, Ui};
+use eframe::egui::{Align, Button, Label, Layout, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::app::board::BoardView;
 use crate::app::command::Command;
-use crate::app::context::UiContext;
-use crate::app::widgets::controls::{bold, live, main_button};
+use crate::app::context::{Run, UiContext};
+use crate::app::widgets::controls::{bold, live, main_button, tinted};
 use crate::app::widgets::theme::colors;
 use crate::lesson::START;
 use crate::modes::Row;
-use crate::practice::{Attempt, Feedback, Practice, Verdict};
+use crate::practice::{Attempt, Feedback, PageResult, Practice, Verdict};
 use crate::words::{sentences, tr};
 
 /// Of a page that explains, this many findings are told.
@@ -29,12 +29,12 @@ pub fn words(ui: &mut Ui, attempt: &Attempt, rows: Option<&[Row]>, size: f32) {
     } else {
         attempt.node
     };
-    if node != START {
-        live(ui.label(bold(page.moves_leading_to(node, MOVES_SHOWN), size).color(colors.quiet)));
-    }
+    // Where there are words, a child who cannot read notation yet is spared it.
     let note = page.words_at(node);
     if !note.is_empty() {
-        ui.label(RichText::new(note).size(size));
+        live(ui.label(RichText::new(note).size(size)));
+    } else if node != START {
+        live(ui.label(bold(page.moves_leading_to(node, MOVES_SHOWN), size).color(colors.quiet)));
     }
     if let Some(rows) = rows {
         let mut lines = Vec::new();
@@ -59,14 +59,43 @@ pub fn words(ui: &mut Ui, attempt: &Attempt, rows: Option<&[Row]>, size: f32) {
     }
 }
 
-pub fn progress(ui: &mut Ui, practice: &Practice) {
+pub fn progress(ui: &mut Ui, run: &Run) {
+    let practice = &run.practice;
     let number = practice.pages_done() + 1;
     let total = practice.page_count();
-    ui.weak(tr!("practise-page-of", number = number, total = total));
-    let bar = ProgressBar::new(number as f32 / total as f32)
-        .desired_height(6.0)
-        .fill(colors(ui).chosen);
-    ui.add(bar).accessible_name(tr!("practise-progress"));
+    let place = tr!("practise-page-of", number = number, total = total);
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.weak(place);
+            if let Some(lesson) = &run.lesson {
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.add(Label::new(RichText::new(lesson.title()).weak()).truncate());
+                });
+            }
+        });
+    });
+    page_bar(ui, practice);
+}
+
+/// A piece for each page, coloured as it went.
+fn page_bar(ui: &mut Ui, practice: &Practice) {
+    let colors = colors(ui);
+    let (room, bar) = ui.allocate_exact_size(vec2(ui.available_width(), 8.0), Sense::hover());
+    bar.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, tr!("practise-progress")));
+    let width = room.width() / practice.page_count() as f32;
+    let gap = if width > 6.0 { 2.0 } else { 0.0 };
+    for index in 0..practice.page_count() {
+        let color = match practice.result_of(index) {
+            _ if index == practice.pages_done() => colors.chosen,
+            None => colors.button,
+            Some(PageResult::Read) => colors.quiet,
+            Some(PageResult::FirstTry) => colors.right,
+            Some(PageResult::Missed) => colors.gold,
+        };
+        let corner = room.min + vec2(index as f32 * width, 0.0);
+        let piece = Rect::from_min_size(corner, vec2(width - gap, room.height()));
+        ui.painter().rect_filled(piece, gap, color);
+    }
 }
 
 fn feedback_card(ui: &mut Ui, feedback: &Feedback, size: f32) {
@@ -74,18 +103,15 @@ fn feedback_card(ui: &mut Ui, feedback: &Feedback, size: f32) {
     let (heading, color) = match feedback.verdict {
         Verdict::Solved => (tr!("verdict-solved"), colors.right),
         Verdict::Right => (tr!("verdict-right"), colors.right),
+        Verdict::OnTheWay => (tr!("verdict-on-the-way"), colors.answer),
+        Verdict::Slip => (tr!("verdict-slip"), colors.quiet),
         Verdict::Wrong => (tr!("verdict-wrong"), colors.wrong),
         Verdict::AsGood => (tr!("verdict-as-good"), colors.right),
         Verdict::Unknown => (tr!("verdict-unknown"), colors.quiet),
         Verdict::OtherReply => (tr!("verdict-other-reply"), colors.answer),
         Verdict::Hint => (tr!("verdict-hint"), colors.quiet),
     };
-    let frame = Frame::new()
-        .fill(color.gamma_multiply(0.11))
-        .corner_radius(8)
-        .inner_margin(12);
-    let card = frame.show(ui, |ui| {
-        ui.take_available_width();
+    let card = tinted(ui, color, |ui| {
         ui.label(bold(heading, size * 1.1).color(color));
         live(ui.label(RichText::new(sentences(&feedback.sentences)).size(size)));
     });
@@ -104,10 +130,10 @@ pub fn buttons(
     is_in_a_game: bool,
 ) {
     let is_done = attempt.input().is_none();
-    if ui
-        .add_enabled(!is_done, Button::new(Command::Hint.label()))
-        .clicked()
-    {
+    if !is_in_a_game {
+        back_button(ui, cx);
+    }
+    if !is_done && ui.button(Command::Hint.label()).clicked() {
         cx.queue(Command::Hint);
     }
     if board.is_playing_line() && main_button(ui, &tr!("practise-try-again")).clicked() {
@@ -132,4 +158,25 @@ pub fn buttons(
             cx.queue(Command::Forward);
         }
     });
+}
+
+pub fn game_buttons(ui: &mut Ui, cx: &mut UiContext, is_done: bool) {
+    back_button(ui, cx);
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        let button = if is_done {
+            main_button(ui, &tr!("practise-next"))
+        } else {
+            ui.button(tr!("practise-skip"))
+        };
+        if button.clicked() {
+            cx.queue(Command::Forward);
+        }
+    });
+}
+
+fn back_button(ui: &mut Ui, cx: &mut UiContext) {
+    let button = Button::new(Command::Back.label());
+    if ui.add_enabled(cx.enabled.contains(&Command::Back), button).clicked() {
+        cx.queue(Command::Back);
+    }
 }

@@ -86,6 +86,7 @@ impl WriteScreen {
                     Page::drop_exercise
                 });
             }
+            Command::ToggleGame => work.history.edit_page(Page::toggle_game),
             Command::RewordTask => work.cx.queue(TaskLineDialog::new(&page)),
             Command::SwitchPlaying => self.switch_playing(work),
             _ => work.queue_move_command(command),

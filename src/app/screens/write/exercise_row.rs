@@ -9,6 +9,7 @@ use crate::app::command::Command;
 use crate::app::context::UiContext;
 use crate::app::job::JobState;
 use crate::app::page_job::{PageJob, REST_SECONDS};
+use crate::app::panels::goal_choices;
 use crate::app::widgets::controls::{choices, tick};
 use crate::lesson::{Page, doubt};
 use crate::words::{Message, tr};
@@ -37,7 +38,12 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, page: &Page) {
         if checkbox.on_hover_text(tr!("exercise-tick-tip")).changed() {
             cx.queue(Command::ToggleExercise);
         }
-        if page.task.is_some() {
+        if page.task.is_none() {
+            let checkbox = tick(ui, &mut page.game.is_some(), &tr!("game-tick"));
+            if checkbox.on_hover_text(tr!("game-tick-tip")).changed() {
+                cx.queue(Command::ToggleGame);
+            }
+        } else {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if ui.link(Command::RewordTask.label()).clicked() {
                     cx.queue(Command::RewordTask);
@@ -52,6 +58,11 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, page: &Page) {
         };
     }
     task_choices(ui, cx, page);
+    if let Some(chosen) = page.game
+        && let Some(goal) = choices(ui, &goal_choices(), chosen)
+    {
+        cx.edit_page(move |page| page.game = Some(goal));
+    }
 }
 
 fn task_choices(ui: &mut Ui, cx: &mut UiContext, page: &Page) {
