@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use super::{MAX_MARKS, Mark, Page, Sign, Task};
-use crate::chess::{GameGoal, Bounds, Color, MAX_PIECES, Piece, Position, Square};
+use crate::chess::{Bounds, Color, GameGoal, MAX_PIECES, Piece, Position, Square};
 use crate::modes::{FULL_BUDGET, MAX_STARS, Mode};
 use crate::words::{Message, all_of, message};
 

@@ -24,9 +24,15 @@ pub struct Id(pub u64);
 #[serde(rename_all = "snake_case")]
 pub enum Entry {
     Version(u32),
-    Name { name: String, at: Time },
+    Name {
+        name: String,
+        at: Time,
+    },
     /// A lesson file of one page, so that a try can be shown and set again without its lesson.
-    Exercise { key: Id, page: String },
+    Exercise {
+        key: Id,
+        page: String,
+    },
     /// It is written again after each step, and the longest counts.
     Try(Try),
     Place(Place),

@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::entry::Place;
 use super::{Entry, Id, LessonId, StoredStep, Time, Try};
-use crate::format::lesson_file;
 use crate::chess::Move;
+use crate::format::lesson_file;
 use crate::lesson::{Brush, Mark, MoveTree, Page};
 use crate::words::tr;
 

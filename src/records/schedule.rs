@@ -99,7 +99,11 @@ impl Pupil {
         let mut pages = generate(&Recipe {
             theme,
             role,
-            level: if is_practised { Level::Medium } else { Level::Easy },
+            level: if is_practised {
+                Level::Medium
+            } else {
+                Level::Easy
+            },
             count,
             seed,
         });

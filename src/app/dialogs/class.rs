@@ -23,7 +23,11 @@ pub fn merge_class(folder: ClassFolder, path: PathBuf) -> Busy {
                 );
                 if let Some(&line) = merged.damaged.first() {
                     text.push('\n');
-                    text += &tr!("class-merged-damaged", count = merged.damaged.len(), line = line);
+                    text += &tr!(
+                        "class-merged-damaged",
+                        count = merged.damaged.len(),
+                        line = line
+                    );
                 }
                 text
             }

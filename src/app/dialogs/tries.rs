@@ -115,7 +115,11 @@ impl Dialog for TriesDialog {
     }
 
     fn title(&self) -> String {
-        tr!("tries-title", name = self.pupil.name(), column = self.column.title())
+        tr!(
+            "tries-title",
+            name = self.pupil.name(),
+            column = self.column.title()
+        )
     }
 
     fn width(&self) -> f32 {

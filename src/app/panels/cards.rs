@@ -84,7 +84,11 @@ impl Card<'_> {
         let foot = rect.with_min_y(rect.bottom() - FOOT_HEIGHT - 2.0);
         let link = self.link.as_ref().map(|words| {
             let link = ui.interact(foot, card.id.with("link"), Sense::click());
-            let name = tr!("card-link", link = words.as_str(), title = self.title.as_str());
+            let name = tr!(
+                "card-link",
+                link = words.as_str(),
+                title = self.title.as_str()
+            );
             link.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
             draw_link(ui, &link, words);
             link
@@ -97,7 +101,11 @@ impl Card<'_> {
 
     fn spoken_name(&self) -> String {
         match self.stars {
-            Some(stars) => tr!("card-with-stars", title = self.title.as_str(), stars = stars),
+            Some(stars) => tr!(
+                "card-with-stars",
+                title = self.title.as_str(),
+                stars = stars
+            ),
             None => self.title.clone(),
         }
     }

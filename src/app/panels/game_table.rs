@@ -264,11 +264,17 @@ impl GameTable {
         let before = (self.game.opponent, self.game.side, self.game.line().goal);
         let (mut opponent, mut side, mut goal) = before;
         ui.spacing_mut().item_spacing.y = 4.0;
-        choose(ui, &tr!("game-opponent"), &opponent_choices(), &mut opponent);
+        choose(
+            ui,
+            &tr!("game-opponent"),
+            &opponent_choices(),
+            &mut opponent,
+        );
         let friend = [(Opponent::Friend, tr!("game-friend"))];
         opponent = choices(ui, &friend, opponent).unwrap_or(opponent);
         if !self.can_take_back() && opponent != Opponent::Friend {
-            let sides = [Color::White, Color::Black].map(|side| (side, tr!("side-name", side = side)));
+            let sides =
+                [Color::White, Color::Black].map(|side| (side, tr!("side-name", side = side)));
             choose(ui, &tr!("game-side"), &sides, &mut side);
         }
         if !self.can_take_back() && self.start.game.is_none() {

@@ -8,7 +8,9 @@ use super::App;
 use super::screen_set::Showing;
 use crate::app::command::Command;
 use crate::app::context::{AfterSave, FileAction, Opened, Purpose, SaveRequest, Source};
-use crate::app::dialogs::{FileRequest, InWindowChooser, NativeChooser, Question, merge_class, short_name};
+use crate::app::dialogs::{
+    FileRequest, InWindowChooser, NativeChooser, Question, merge_class, short_name,
+};
 use crate::app::files::{opening, saving};
 use crate::app::screens::WriteScreen;
 use crate::app::storage::Origin;

@@ -111,7 +111,10 @@ impl MenuBar<'_> {
         if cx.enabled.contains(&Games) {
             tabs.push((Games, Games.label()));
         }
-        let size = vec2(ui.available_width().min(TAB_WIDTH * tabs.len() as f32), 27.0);
+        let size = vec2(
+            ui.available_width().min(TAB_WIDTH * tabs.len() as f32),
+            27.0,
+        );
         ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
             if let Some(command) = choices(ui, &tabs, self.tab) {
                 cx.queue(command);

@@ -96,7 +96,10 @@ impl App {
     }
 
     pub(super) fn play_game(&mut self, ctx: &Context, page: Arc<Page>) {
-        if self.game_under_way().is_some_and(|table| table.is_of(&page)) {
+        if self
+            .game_under_way()
+            .is_some_and(|table| table.is_of(&page))
+        {
             return self.switch_to(ctx, Showing::Play);
         }
         match GameTable::new(page) {

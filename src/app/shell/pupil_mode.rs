@@ -80,7 +80,10 @@ impl App {
         panel(ui, room);
         within(ui, "pupil bar", room.shrink2(vec2(12.0, 6.0)), |ui| {
             ui.horizontal_centered(|ui| {
-                if cx.pupil.is_some() && tab != Command::Shelf && ui.button(tr!("pupil-map")).clicked() {
+                if cx.pupil.is_some()
+                    && tab != Command::Shelf
+                    && ui.button(tr!("pupil-map")).clicked()
+                {
                     cx.queue(Command::Shelf);
                 }
                 if has_left_a_lesson && ui.button(tr!("pupil-back-to-lesson")).clicked() {
@@ -91,7 +94,9 @@ impl App {
                         cx.queue(LeaveDialog::default());
                     }
                     if let Some(seat) = &cx.pupil
-                        && ui.button(tr!("pupil-change", name = seat.name.as_str())).clicked()
+                        && ui
+                            .button(tr!("pupil-change", name = seat.name.as_str()))
+                            .clicked()
                     {
                         cx.queue(Action::ChoosePupil(None));
                     }

@@ -44,7 +44,11 @@ pub fn own_lessons(folder: &Path, others: &[PathBuf]) -> Vec<OwnLesson> {
     let mut lessons = Vec::new();
     for path in paths.into_iter().rev().take(MOST_SHOWN) {
         lessons.push(OwnLesson {
-            name: path.file_stem().unwrap_or_default().to_string_lossy().into(),
+            name: path
+                .file_stem()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into(),
             lesson: read(&path),
             path,
         });

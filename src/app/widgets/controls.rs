@@ -5,9 +5,9 @@ use std::sync::Arc;
 use eframe::egui::accesskit::Live;
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    Align, Button, Color32, Frame, Galley, Id, InnerResponse, Key, Layout, Rect, Response, RichText, Role,
-    ScrollArea, Sense, Stroke, StrokeKind, TextEdit, TextWrapMode, Ui, UiBuilder, Vec2, WidgetInfo,
-    vec2,
+    Align, Button, Color32, Frame, Galley, Id, InnerResponse, Key, Layout, Rect, Response,
+    RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, TextWrapMode, Ui, UiBuilder,
+    Vec2, WidgetInfo, vec2,
 };
 
 use super::theme::{BODY, LIGHT, colors, font};

@@ -335,7 +335,9 @@ impl Screen for GamesScreen {
     }
 
     fn on_key(&mut self, key: Key, focus: Focus, work: &mut Workspace) -> bool {
-        if !self.is_for_a_pupil && let Some(mode) = mode_for_key(key) {
+        if !self.is_for_a_pupil
+            && let Some(mode) = mode_for_key(key)
+        {
             work.cx.edit_page(move |page| page.set_mode(mode));
             return true;
         }

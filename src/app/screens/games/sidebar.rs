@@ -72,7 +72,9 @@ impl GamesScreen {
                     (Some(Command::AddPage), tr!("games-add-to-lesson")),
                     (Some(Command::KeepPosition), Command::KeepPosition.label()),
                 ];
-                if !self.is_for_a_pupil && let Some(Some(command)) = choices(ui, &ways, None) {
+                if !self.is_for_a_pupil
+                    && let Some(Some(command)) = choices(ui, &ways, None)
+                {
                     stage.cx.queue(command);
                 }
             },

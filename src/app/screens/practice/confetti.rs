@@ -30,7 +30,10 @@ impl Confetti {
             let sway = 0.03 * (age * 9.0 + index as f32).sin();
             let x = rng.random_range(0.05..0.95) + sway;
             let y = age * rng.random_range(1.8..2.6) - rng.random_range(0.05..0.7);
-            let place = pos2(room.left() + x * room.width(), room.top() + y * room.height());
+            let place = pos2(
+                room.left() + x * room.width(),
+                room.top() + y * room.height(),
+            );
             let size = if index % 3 == 0 { 46.0 } else { 30.0 };
             let color = colors[index % colors.len()];
             painter.text(place, Align2::CENTER_CENTER, "★", font(size, false), color);

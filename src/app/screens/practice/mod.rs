@@ -214,7 +214,9 @@ impl Screen for PracticeScreen {
                 task::progress(ui, &self.run);
                 game.words(ui, cx, pupil_type_size(room));
             };
-            side_panel(ui, cx, room, words, |ui, cx| task::game_buttons(ui, cx, is_done));
+            side_panel(ui, cx, room, words, |ui, cx| {
+                task::game_buttons(ui, cx, is_done)
+            });
             game.draw_board(ui, cx, board);
         } else {
             self.show_exercise(ui, cx, board, room);

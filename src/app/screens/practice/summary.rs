@@ -39,8 +39,9 @@ fn score(ui: &mut Ui, right: usize, total: usize, size: f32) {
     ui.label(bold(heading, size * 1.25));
     let count = stars(right, total);
     let text = RichText::new(stars_text(count)).size(size * 3.5);
-    ui.label(text.color(colors(ui).gold))
-        .widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("summary-stars", stars = count)));
+    ui.label(text.color(colors(ui).gold)).widget_info(|| {
+        WidgetInfo::labeled(Role::Image, true, tr!("summary-stars", stars = count))
+    });
     if total > 0 {
         let score = tr!("summary-score", right = right, total = total);
         live(ui.label(bold(score, size * 1.25).color(colors(ui).answer)));
@@ -82,7 +83,9 @@ fn buttons(ui: &mut Ui, cx: &mut UiContext, run: &Run) {
         cx.queue(Command::Back);
     }
     let place = run.lesson.as_ref().and_then(LessonId::place_in_course);
-    let next = place.map(|index| index + 1).filter(|&next| next < COURSE.len());
+    let next = place
+        .map(|index| index + 1)
+        .filter(|&next| next < COURSE.len());
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if let Some(index) = next
             && main_button(ui, &tr!("summary-next-lesson")).clicked()

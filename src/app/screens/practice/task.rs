@@ -1,6 +1,8 @@
 //! The panel beside an exercise.
 
-use eframe::egui::{Align, Button, Label, Layout, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Align, Button, Label, Layout, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2,
+};
 
 use crate::app::board::BoardView;
 use crate::app::command::Command;
@@ -81,7 +83,9 @@ pub fn progress(ui: &mut Ui, run: &Run) {
 fn page_bar(ui: &mut Ui, practice: &Practice) {
     let colors = colors(ui);
     let (room, bar) = ui.allocate_exact_size(vec2(ui.available_width(), 8.0), Sense::hover());
-    bar.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, tr!("practise-progress")));
+    bar.widget_info(|| {
+        WidgetInfo::labeled(Role::ProgressIndicator, true, tr!("practise-progress"))
+    });
     let width = room.width() / practice.page_count() as f32;
     let gap = if width > 6.0 { 2.0 } else { 0.0 };
     for index in 0..practice.page_count() {
@@ -176,7 +180,10 @@ pub fn game_buttons(ui: &mut Ui, cx: &mut UiContext, is_done: bool) {
 
 fn back_button(ui: &mut Ui, cx: &mut UiContext) {
     let button = Button::new(Command::Back.label());
-    if ui.add_enabled(cx.enabled.contains(&Command::Back), button).clicked() {
+    if ui
+        .add_enabled(cx.enabled.contains(&Command::Back), button)
+        .clicked()
+    {
         cx.queue(Command::Back);
     }
 }

@@ -119,7 +119,10 @@ impl Map {
             let words = tr!("pupil-review-due", count = self.due);
             let review = large(Button::new(bold(words, 18.0)).fill(colors(ui).panel));
             let review = ui.add_enabled(self.has_a_review, review);
-            if review.on_disabled_hover_text(tr!("pupil-review-empty")).clicked() {
+            if review
+                .on_disabled_hover_text(tr!("pupil-review-empty"))
+                .clicked()
+            {
                 cx.queue(start_review(cx));
             }
         });
@@ -164,7 +167,10 @@ impl Screen for MapScreen {
         let room = stage.layout.sidebar.shrink2(vec2(24.0, 0.0));
         within(ui, "map", room, |ui| {
             ui.add_space(14.0);
-            ui.label(bold(tr!("pupil-hello", name = self.seat.name.as_str()), 26.0));
+            ui.label(bold(
+                tr!("pupil-hello", name = self.seat.name.as_str()),
+                26.0,
+            ));
             ui.add_space(4.0);
             match self.map.get() {
                 Some(Ok(map)) => map.show(ui, stage.cx),

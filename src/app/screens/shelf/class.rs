@@ -57,7 +57,10 @@ impl ClassTab {
             return show_empty(ui, cx);
         }
         ui.horizontal_wrapped(|ui| {
-            let views = [(false, tr!("class-by-lessons")), (true, tr!("class-by-themes"))];
+            let views = [
+                (false, tr!("class-by-lessons")),
+                (true, tr!("class-by-themes")),
+            ];
             ui.allocate_ui_with_layout(vec2(220.0, 27.0), Layout::top_down(Align::Min), |ui| {
                 choose(ui, "", &views, &mut self.is_by_themes);
             });

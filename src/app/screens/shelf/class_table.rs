@@ -98,7 +98,13 @@ fn score_cell(ui: &Ui, room: Rect, id: Id, score: Score, name: &str, column: &st
     let Score { right, tried } = score;
     let cell = ui.interact(room, id, Sense::click());
     cell.widget_info(|| {
-        let spoken = tr!("class-cell-name", name = name, column = column, right = right, tried = tried);
+        let spoken = tr!(
+            "class-cell-name",
+            name = name,
+            column = column,
+            right = right,
+            tried = tried
+        );
         WidgetInfo::labeled(Role::Button, true, spoken)
     });
     painter.rect_filled(inner, 5.0, tint(ui, score));
@@ -106,6 +112,12 @@ fn score_cell(ui: &Ui, room: Rect, id: Id, score: Score, name: &str, column: &st
         painter.rect_stroke(inner, 5.0, (2.0, colors.answer), StrokeKind::Inside);
     }
     let text = tr!("class-cell", right = right, tried = tried);
-    painter.text(room.center(), Align2::CENTER_CENTER, text, font(BODY, false), colors.text);
+    painter.text(
+        room.center(),
+        Align2::CENTER_CENTER,
+        text,
+        font(BODY, false),
+        colors.text,
+    );
     cell.clicked()
 }

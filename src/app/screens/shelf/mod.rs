@@ -78,7 +78,8 @@ impl ShelfScreen {
                 let button = ui.add(button.selected(self.tab == tab).corner_radius(9));
                 if has_icons {
                     let center = button.rect.left_center() + vec2(7.0 + ICON_SIDE / 2.0, -1.0);
-                    cx.painter.piece(ui.painter(), piece, center, ICON_SIDE, 1.0);
+                    cx.painter
+                        .piece(ui.painter(), piece, center, ICON_SIDE, 1.0);
                 }
                 if button.clicked() {
                     self.tab = tab;
@@ -165,16 +166,16 @@ impl Screen for ShelfScreen {
                 live(ui.label(message));
             }
             match self.tab {
-                Tab::Course => {
-                    scrolling(ui, "course", tr!("shelf-course-advice"), |ui| course_cards(ui, cx))
-                }
+                Tab::Course => scrolling(ui, "course", tr!("shelf-course-advice"), |ui| {
+                    course_cards(ui, cx)
+                }),
                 Tab::Own => {
                     let advice = tr!("shelf-own-advice", path = self.folder.display().to_string());
                     scrolling(ui, "own", advice, |ui| self.own_cards(ui, cx))
                 }
-                Tab::Games => {
-                    scrolling(ui, "games", tr!("shelf-games-advice"), |ui| game_cards(ui, cx))
-                }
+                Tab::Games => scrolling(ui, "games", tr!("shelf-games-advice"), |ui| {
+                    game_cards(ui, cx)
+                }),
                 Tab::Class => self.class.show(ui, cx),
             }
         });
@@ -183,7 +184,8 @@ impl Screen for ShelfScreen {
     fn on_enter(&mut self, work: &mut Workspace) {
         let folder = self.folder.clone();
         let recent = self.recent.clone();
-        self.own.start(work.ctx, move || own_lessons(&folder, &recent));
+        self.own
+            .start(work.ctx, move || own_lessons(&folder, &recent));
         self.wake(work);
     }
 
