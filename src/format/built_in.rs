@@ -168,7 +168,7 @@ pub const COURSE: &[BuiltIn] = &[
 ];
 
 /// No menu offers these, but the settings may name one as the lesson that was last open.
-const RETIRED: &[BuiltIn] = &[
+pub const RETIRED: &[BuiltIn] = &[
     built_in!(
         "retired/01-rook-bishop-queen",
         "1. Rook, bishop and queen",

@@ -75,6 +75,10 @@ impl Attempt {
         self.solution_sketch = Sketch {
             figures: vec![Figure::Play(vec![mv])],
         };
-        message!("hint-move", mv = a_move(&self.now.position, mv))
+        if let Input::Route = input {
+            message!("hint-follow-the-arrow")
+        } else {
+            message!("hint-move", mv = a_move(&self.now.position, mv))
+        }
     }
 }

@@ -7,7 +7,7 @@ use crate::modes::{
     Continuation, FULL_BUDGET, FindingRef, Problem, Row, WrongMove, with_continuation,
 };
 use crate::search::{Outcome, Search, WIN};
-use crate::words::{Message, message, piece_on, the_piece};
+use crate::words::{Message, a_move, message, piece_on, the_piece};
 
 /// A move that the exercise did not ask for.
 pub struct OtherMove<'a> {
@@ -85,13 +85,18 @@ impl OtherMove<'_> {
     fn punishment(&self, next: &Continuation) -> Message {
         let after = next.board_before(1);
         let landing = self.board.landing(self.mv);
-        let reply = next
-            .reply()
-            .filter(|&reply| after.taken_by(reply) == Some(landing));
-        let Some(reply) = reply.filter(|_| !next.outcome.is_mated()) else {
-            return message!("wrong-punished", punishment = next.punishment());
+        let Some(reply) = next.reply() else {
+            return message!("wrong-wins-less");
         };
+        // In words, since a beginner cannot read notation.
         let position = after.position();
+        let side = position.turn();
+        let mv = a_move(&position, reply);
+        if let Some(moves) = next.outcome.mate {
+            return message!("wrong-mated", side = side, mv = mv, count = -moves);
+        } else if after.taken_by(reply) != Some(landing) {
+            return message!("wrong-punished", side = side, mv = mv, prize = next.prize());
+        }
         let taker = piece_on(&position, reply.from);
         let piece = the_piece(&position, landing);
         if next.spoils.won.is_empty() && next.spoils.lost.len() == 1 && next.spoils.lost[0].ply == 1

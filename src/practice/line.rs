@@ -83,18 +83,13 @@ impl Attempt {
             return None;
         }
         let words = notes.join(" ");
-        let reason = match line.get(1) {
-            None => own_words(&words),
-            Some(_) => {
-                let mut after = board.clone();
-                after.play(mv);
-                let line = after.san_line(&line[1..]);
-                if words.is_empty() {
-                    message!("practice-wrong-line", line = line)
-                } else {
-                    message!("practice-wrong-line-explained", line = line, words = words)
-                }
-            }
+        // The line is played on the board, so it is written out only where nothing else is said.
+        let reason = if words.is_empty() {
+            let mut after = board.clone();
+            after.play(mv);
+            message!("practice-wrong-line", line = after.san_line(&line[1..]))
+        } else {
+            own_words(&words)
         };
         Some(Feedback {
             line: Moment::along(board, &line),
@@ -187,8 +182,13 @@ impl Attempt {
         self.lead_up.clear();
         let mut sentences = Vec::new();
         if self.page.task.is_none() {
-            if let Some(next) = self.page.moves.first_child(self.node) {
+            let page = self.page.clone();
+            for next in page.moves.line_after(self.node) {
                 self.step_to(next, &mut sentences);
+                // A pass with nothing said of it shows nothing.
+                if page.moves[next].mv.is_some() || page.moves[next].is_annotated() {
+                    break;
+                }
             }
             return;
         }

@@ -52,7 +52,7 @@ impl Column {
     pub fn title(&self) -> String {
         match self {
             Self::Lesson(lesson) => lesson.title(),
-            Self::Theme(Mode::None) => tr!("class-other-theme"),
+            Self::Theme(mode) if mode.is_diagram() => tr!("class-other-theme"),
             Self::Theme(mode) => mode.label().text(),
         }
     }

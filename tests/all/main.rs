@@ -9,6 +9,8 @@ mod imports;
 mod lessons;
 mod moves;
 mod outside_data;
+mod playing;
+mod records;
 mod solver;
 mod source;
 mod window;

@@ -50,8 +50,8 @@ move-goes = { $mover } goes to { $square }
 move-takes = { $mover } takes { $victim }
 move-castles = { $mover } castles
 move-en-passant = { $mover } takes en passant on { $square }
-move-promotes = { $mover } goes to { $square }, becomes a { role-name }
-move-takes-promoting = { $mover } takes { $victim }, becomes a { role-name }
+move-promotes = { $mover } becomes a { role-name } on { $square }
+move-takes-promoting = { $mover } takes { $victim }, becoming a { role-name }
 
 ## Lists. $first is all that comes before.
 

@@ -91,8 +91,6 @@ practice-played-mate = { CAPITAL($mv) } and it is checkmate.
 practice-reply = { side-name } answers: { $mv }.
 practice-has-other-reply = Now try it against another defence.
 practice-wrong-line = The answer to that is { $line }.
-# $words are the coach's own.
-practice-wrong-line-explained = { $words } { practice-wrong-line }
 practice-move-again = Your move again.
 practice-mate-left =
     { $count ->
@@ -107,7 +105,12 @@ as-good-mates =
 as-good-wins = { $mv } wins { $prize }.
 as-good-go-on = That is no mistake. Now find the move that the task asks for.
 wrong-stalemate = That is stalemate: { side-name } has no move and is not in check, so the game is a draw.
-wrong-punished = { CAPITAL($punishment) }.
+wrong-punished = { practice-reply } You lose { $prize }.
+wrong-mated =
+    { $count ->
+        [1] { practice-reply } That is checkmate.
+       *[other] { practice-reply } That leads to checkmate.
+    }
 wrong-taken = { CAPITAL($taker) } takes { $piece }.
 wrong-taken-in-trade = { CAPITAL($taker) } takes { $piece }, and in the end you lose { $prize }.
 wrong-wins-less = Another move wins more.
@@ -131,6 +134,7 @@ hint-x = Look where x is { $x }.
 hint-square = Try { $square }.
 hint-piece = Move { $piece }.
 hint-move = { CAPITAL($mv) }. Play it!
+hint-follow-the-arrow = Follow the arrow.
 hint-route-length =
     { $count ->
         [one] It takes { $count } move from here.

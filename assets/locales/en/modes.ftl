@@ -106,7 +106,7 @@ hanging-headline-wins =
 hanging-free = { $piece } is hanging: { $taker } can take it
 hanging-outgunned = { $piece } is not defended well enough: { $taker } can take it
 hanging-task = { side-to-move } Take a piece, and win more than you lose.
-hanging-win-task = { side-to-move } Win material with a capture.
+hanging-win-task = { side-to-move } Win something by taking a piece.
 hanging-idea = For each piece you can take, ask who would take back.
 hanging-wrong-no-capture = That move takes nothing.
 hanging-wrong-even = { CAPITAL($taker) } takes back, and it is only an even trade.
@@ -302,7 +302,7 @@ threats-guards = { $mv } and guards the weak spot
 threats-makes-room = { $mv } and makes room for the king
 threats-strikes-back = { $mv } and strikes back
 threats-saves = { $mv } and saves { $saved }
-threats-against = the threat was { $threat }, so { $defence }
+threats-against = the threat was that { $threat }, so { $defence }
 threats-task = { side-to-move } Find the threat, and stop it.
 threats-idea = Pretend that it is the other side’s move. What would it play?
 threats-wrong = That does not stop the threat.
@@ -384,10 +384,10 @@ route-choose-any = Any way
 route-choose-fewest = Fewest moves
 route-idea = Start from the star and work backward.
 route-wrong-longer = That way takes { $count } moves. It can be done in { $needed }.
-route-wrong-piece = Only { $piece } moves.
-route-wrong-takes = On a route you may only take a piece that stands on a star.
+route-wrong-piece = Only the marked piece moves here.
+route-wrong-takes = Here you may only take a piece that stands on a star.
 route-wrong-unsafe = That square is not safe: { $enemy } attacks it.
-route-wrong-dead-end = From there no way leads on.
+route-wrong-dead-end = From there you could not reach every star. Try another way.
 
 ## Diagram
 
@@ -436,7 +436,6 @@ illegal-pattern =
         [king] A king takes one step at a time.
        *[pawn] A pawn walks straight ahead, and takes one step diagonally forward.
     }
-illegal-no-piece = There is no piece on that square.
 wrong-not-the-task = That is not what the task asks for. Read it once more.
 wrong-is-taken = On { $square } { $piece } can be taken by { $taker }.
 wrong-caught-already = That piece was caught on a line already.

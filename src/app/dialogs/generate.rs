@@ -10,7 +10,7 @@ use super::starting::start_practice;
 use crate::app::context::{Action, Dialog, UiContext};
 use crate::app::widgets::controls::{choose, choose_in_rows, labelled_field, warning};
 use crate::chess::Role;
-use crate::lesson::{MAX_GENERATED, Page, Recipe, fresh_seed, generate, roles_for};
+use crate::lesson::{MAX_GENERATED, Recipe, fresh_seed, generate, roles_for};
 use crate::modes::{Level, Mode};
 use crate::words::tr;
 

@@ -30,7 +30,7 @@ use eframe::egui::{Context, Frame, Id, Key, Modal, ScrollArea, vec2};
 pub use self::board_size::BoardSizeDialog;
 pub use self::busy::Busy;
 pub use self::chooser::{FileRequest, InWindowChooser, NativeChooser, short_name};
-pub use self::class::{merge_class, notice_of};
+pub use self::class::merge_class;
 pub use self::generate::GenerateDialog;
 pub use self::help::HelpDialog;
 pub use self::label::LabelDialog;
@@ -47,7 +47,7 @@ pub use self::question::Question;
 pub use self::recovery_offer::RecoveryOffer;
 pub use self::review::ReviewDialog;
 pub use self::starting::{
-    start_course_lesson, start_lesson, start_practice, start_review, start_run,
+    start_course_lesson, start_lesson, start_review, start_run,
 };
 pub use self::task_line::TaskLineDialog;
 pub use self::tries::TriesDialog;

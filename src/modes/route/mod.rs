@@ -6,14 +6,14 @@ mod walker;
 
 use std::sync::Arc;
 
-use super::sketch::{Figure, Sketch};
+use super::sketch::{ANSWER, Figure, Sketch};
 use super::{
     Answer, Candidate, Copied, Exercise, Explanation, Finding, FindingRef, Generator, Goal, Group,
     Input, Level, Mode, Planting, Problem, Remark, Row, Rules, Subject, Task, TaskChoice,
     illegal_move, solve_within,
 };
 use crate::chess::{Board, Color, Move, Rights, Role, Square, Stretch};
-use crate::words::{Message, message, piece_on, square_list};
+use crate::words::{Message, message, piece_on, square_list, the_piece};
 
 pub static RULES: Rules = Rules {
     key: "route",
@@ -223,18 +223,23 @@ fn broken_rule(problem: &Problem, mv: Move) -> Option<Progress> {
     };
     let mut board = Board::new(&position.clone().with_rights(rights));
     let mut sketch = Sketch::default();
+    // A king's step onto an attacked square is told as unsafe, since check is taught later.
+    let mut pattern = board.pattern(from, piece).into_iter();
+    let is_a_kings_step = piece.role == Role::King && pattern.any(|line| line.contains(mv.to));
+    let is_legal = board.is_legal(mv);
     let reason = if mv.from != from {
-        let reason = message!("route-wrong-piece", piece = problem.focus_in_task());
+        let reason = message!("route-wrong-piece");
+        sketch.add(Figure::Target(from, ANSWER));
         return Some(Progress::Impossible(Explanation { reason, sketch }));
-    } else if !board.is_legal(mv) {
+    } else if !is_legal && !is_a_kings_step {
         return Some(Progress::Impossible(illegal_move(&mut board, mv)));
     } else if board.at(mv.to).is_some() && !problem.stars.contains(&mv.to) {
         message!("route-wrong-takes")
-    } else if problem.safe_only {
+    } else if problem.safe_only || !is_legal {
         board.play(mv);
         let (enemy, _) = board.attackers(mv.to, !piece.color).next()?;
         sketch.reply(enemy, mv.to);
-        message!("route-wrong-unsafe", enemy = piece_on(position, enemy))
+        message!("route-wrong-unsafe", enemy = the_piece(position, enemy))
     } else {
         return None;
     };

@@ -138,8 +138,8 @@ impl WrongMove {
 pub fn illegal_move(board: &mut Board, mv: Move) -> Explanation {
     let position = board.position();
     let mut sketch = Sketch::default();
-    let reason = match board.at(mv.from) {
-        Some(piece) if piece.color != board.turn() => message!("illegal-turn", side = board.turn()),
+    let reason = match board.at(mv.from).filter(|piece| piece.color == board.turn()) {
+        None => message!("illegal-turn", side = board.turn()),
         Some(piece)
             if board
                 .pattern(mv.from, piece)
@@ -168,7 +168,6 @@ pub fn illegal_move(board: &mut Board, mv: Move) -> Explanation {
             piece = the_piece(&position, mv.from),
             role = piece.role
         ),
-        None => message!("illegal-no-piece"),
     };
     sketch.cross_out(mv.to);
     Explanation { reason, sketch }

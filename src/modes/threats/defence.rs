@@ -13,8 +13,8 @@ pub struct Defence {
     mv: Move,
     how: How,
     saved: Vec<Square>,
-    /// The threat in notation, if the sentence is to name it.
-    pub threat: Option<String>,
+    /// The threat, if the sentence is to name it.
+    pub threat: Option<Message>,
 }
 
 /// The plainest first.

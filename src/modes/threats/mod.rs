@@ -15,7 +15,7 @@ use super::{
 };
 use crate::chess::{Board, Move, Role, Square};
 use crate::search::{Child, GLANCE, LOOK, Node, Outcome, Search, WIN};
-use crate::words::{Message, message};
+use crate::words::{Message, a_move, message};
 
 const THREAT: &str = "threat";
 /// In moves.
@@ -109,7 +109,7 @@ fn solutions(board: &mut Board, answer: Answer) -> Answer {
     }
     let mut findings: Vec<FindingRef> = Vec::new();
     for mut defence in Defence::against(worst, &moves, board) {
-        defence.threat = Some(worst.board_before(0).san(worst.line()[0]));
+        defence.threat = Some(a_move(&worst.start, worst.line()[0]));
         findings.push(Arc::new(defence));
     }
     findings.into()

@@ -53,8 +53,9 @@ fn right_answers_of(page: &Page) -> Vec<String> {
 }
 
 /// Plays the exercise as a pupil who knows the answer would.
-fn work_through(page: &Page) -> Attempt {
+pub fn work_through(page: &Page) -> Attempt {
     let mut attempt = attempt_at(page);
+    let page = &attempt.page.clone();
     let solutions = page.answer(FULL_BUDGET).findings;
     match attempt.input().expect("an exercise with an answer") {
         Input::Clicks(_) => {

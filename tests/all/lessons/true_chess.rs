@@ -1,7 +1,7 @@
 //! A try is judged by what comes of it, and so is a coach's own exercise.
 
 use forkboard::internals::chess::Bounds;
-use forkboard::internals::format::built_in::COURSE;
+use forkboard::internals::format::built_in::RETIRED;
 use forkboard::internals::lesson::{Page, Task, doubt};
 use forkboard::internals::modes::Mode;
 use forkboard::internals::practice::{PageResult, Practice, Verdict};
@@ -26,7 +26,7 @@ fn wrong(sentence: &str, played: &str) -> (Verdict, String, String) {
 }
 
 fn mate_in_one(title: &str) -> Page {
-    let lesson = COURSE[5].lesson();
+    let lesson = RETIRED[5].lesson();
     let page = lesson.pages.iter().find(|page| page.title == title);
     Page::clone(page.unwrap())
 }

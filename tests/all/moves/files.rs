@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use forkboard::internals::format::built_in::{COURSE, EXAMPLES};
+use forkboard::internals::format::built_in::{RETIRED, EXAMPLES};
 use forkboard::internals::format::{fen, lesson_file, pgn};
 use forkboard::internals::lesson::{Lesson, Page, START, Task};
 use forkboard::internals::modes::Mode;
@@ -60,7 +60,7 @@ fn a_lesson_that_needs_nothing_new_is_saved_as_version_1() {
         lesson_file::write(&lesson_file::read(version_1).unwrap()).unwrap(),
         version_1
     );
-    for built_in in COURSE.iter().chain(EXAMPLES) {
+    for built_in in RETIRED.iter().chain(EXAMPLES) {
         assert!(
             lesson_file::write(&built_in.lesson())
                 .unwrap()
@@ -212,7 +212,7 @@ fn paper_has_every_move_and_a_diagram_at_each_note() {
 #[cfg(target_os = "linux")]
 fn pgn_extract_reads_our_pgn_without_complaint() {
     let mut lesson = random::study();
-    for built_in in COURSE {
+    for built_in in RETIRED {
         lesson.pages.extend(built_in.lesson().pages);
     }
     // It rightly complains of a board that is not legal chess, as our own export does.

@@ -251,6 +251,15 @@ impl Coach {
         });
     }
 
+    /// Runs frames until nothing is being read or worked out.
+    pub fn wait_for_jobs(&mut self) {
+        wait_until(|| {
+            self.step();
+            self.app().running_jobs() == 0
+        });
+        self.settle();
+    }
+
     /// Runs frames for as long as a line takes to be played.
     pub fn watch(&mut self) {
         for _ in 0..200 {

@@ -8,6 +8,8 @@ mod monkey;
 mod moves;
 #[cfg(target_os = "linux")]
 mod outcomes;
+mod playing;
+mod pupils;
 mod real;
 mod review;
 mod safety;

@@ -179,7 +179,7 @@ fn a_what_if_follows_the_rules_is_taken_back_and_kept() {
     let mut coach = from_the_start("e2e4 e7e5");
     coach.keys(&[Key::F5]);
     play(&mut coach, "d2d5");
-    coach.expect("cannot go to d5");
+    coach.expect("cannot go there");
     play(&mut coach, "d2d4 d7d5 c2c4");
     coach.key(CTRL, Key::Z);
     coach.expect("What if: 1. d4 d5");

@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, class: &Class, table: &Table) {
                 if !ui.is_rect_visible(room) {
                     continue;
                 }
-                let id = ui.id().with((row, index));
+                let id = ui.scope_id().with((row, index));
                 if score_cell(ui, room, id, score, &name, &titles[index]) {
                     let column = table.columns[index].clone();
                     cx.queue(TriesDialog::new(pupil.clone(), column));
@@ -59,7 +59,7 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, class: &Class, table: &Table) {
 
 fn name_cell(ui: &Ui, room: Rect, row: usize, name: &str) -> Response {
     let colors = colors(ui);
-    let cell = ui.interact(room, ui.id().with(row), Sense::click());
+    let cell = ui.interact(room, ui.scope_id().with(row), Sense::click());
     cell.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
     if cell.gained_focus() {
         cell.scroll_to_me(None);

@@ -50,6 +50,7 @@ fn describe(figure: &Figure) -> String {
     let bounds = Bounds::CHESSBOARD;
     match *figure {
         Figure::Ghost(at, _) => format!("ghost {}", bounds.name(at)),
+        Figure::Target(at, ANSWER) => format!("point {}", bounds.name(at)),
         Figure::Cross(at, ..) => format!("cross {}", bounds.name(at)),
         Figure::Arrow(from, to, stroke) if stroke.paint == ANSWER => {
             format!("attack {}", Move::new(from, to).name(bounds))
@@ -65,7 +66,11 @@ fn describe(figure: &Figure) -> String {
 fn correction(attempt: &Attempt) -> Shown {
     let page = &attempt.page;
     let feedback = attempt.feedback.as_ref().expect("the try is judged");
-    assert_eq!(feedback.verdict, Verdict::Wrong, "{page:?}");
+    let id = feedback.sentences[0].id;
+    let is_a_slip = id.starts_with("illegal") || id == "route-wrong-piece";
+    let verdict = if is_a_slip { Verdict::Slip } else { Verdict::Wrong };
+    assert_eq!(feedback.verdict, verdict, "{page:?}");
+    assert_eq!(attempt.steps.is_empty(), is_a_slip);
     assert!(!attempt.is_solved, "{page:?}");
     assert_eq!(attempt.now, page.problem);
     let mut sketch = attempt.sketch();

@@ -1,6 +1,6 @@
 //! Wrong moves, in the exercises that are answered with one move.
 
-use forkboard::internals::lesson::Task;
+use forkboard::internals::lesson::{Page, Task};
 use forkboard::internals::modes::Mode;
 
 use super::{Case, Try};
@@ -44,10 +44,21 @@ fn illegal() -> Vec<Case> {
             drawn: "cross g1",
         },
         Case {
-            reason: "illegal-pattern",
+            reason: "wrong-not-the-task",
+            page: Page {
+                task_line: Some("Castle.".into()),
+                ..solved_by("4k3/8/8/8/8/8/8/4K2R w K", Mode::None, &["e1g1"])
+            },
+            tried: Try::Move("h1h2"),
+            sentence: "That is not what the task asks for. Read it once more.",
+            drawn: "play h1h2",
+        },
+        Case {
+            reason: "illegal-pattern[knight]",
             page: exercise(KNIGHT_FORK, Mode::Forks, Task::Find),
             tried: Try::Move("d5d6"),
-            sentence: "The knight on d5 cannot go to d6.",
+            sentence: "The knight cannot go there. \
+                A knight jumps two squares one way and one to the side.",
             drawn: "cross d6",
         },
         Case {
