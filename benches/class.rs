@@ -40,7 +40,9 @@ fn samples() -> Vec<(Entry, Try)> {
 /// Every third try has a wrong move first, and so is written twice.
 fn fill(folder: &ClassFolder, tries: usize) {
     let samples = samples();
-    let names: Vec<_> = (0..PUPILS).map(|number| format!("Pupil {number}")).collect();
+    let names: Vec<_> = (0..PUPILS)
+        .map(|number| format!("Pupil {number}"))
+        .collect();
     for id in folder.add_pupils(&names, 0).unwrap() {
         let mut entries: Vec<_> = samples.iter().map(|(entry, _)| entry.clone()).collect();
         for number in 0..tries {
@@ -48,10 +50,12 @@ fn fill(folder: &ClassFolder, tries: usize) {
             one.id = Id::random();
             one.at = 1_800_000_000 + 60 * number as u64;
             if number.is_multiple_of(3) {
-                one.steps.push(StoredStep::Wrong("d5b6".into(), "Nb6".into()));
+                one.steps
+                    .push(StoredStep::Wrong("d5b6".into(), "Nb6".into()));
                 entries.push(Entry::Try(one.clone()));
             }
-            one.steps.push(StoredStep::Right("d5c7".into(), "Nc7+".into()));
+            one.steps
+                .push(StoredStep::Right("d5c7".into(), "Nc7+".into()));
             one.solved = true;
             entries.push(Entry::Try(one));
         }

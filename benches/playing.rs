@@ -49,7 +49,9 @@ fn measure_match(page: &Page, better: Strength, worse: Strength, games: u64) {
     let points: f64 = results.iter().map(|(points, _)| points).sum();
     let slowest = results.iter().map(|(_, time)| *time).fold(0.0, f64::max);
     let title = &page.title;
-    println!("{title:22} {better:?} against {worse:?}: {points} of {games}, slowest {slowest:.3} s");
+    println!(
+        "{title:22} {better:?} against {worse:?}: {points} of {games}, slowest {slowest:.3} s"
+    );
 }
 
 fn stockfish_move(program: &str, line: &GameLine) -> Move {
@@ -65,7 +67,11 @@ fn stockfish_move(program: &str, line: &GameLine) -> Move {
     let answer = lines.find_map(|line| line.ok().filter(|line| line.starts_with("bestmove")));
     drop(input);
     engine.wait().unwrap();
-    Move::from_name(answer.unwrap().split(' ').nth(1).unwrap(), Bounds::CHESSBOARD).unwrap()
+    Move::from_name(
+        answer.unwrap().split(' ').nth(1).unwrap(),
+        Bounds::CHESSBOARD,
+    )
+    .unwrap()
 }
 
 /// How many moves Stockfish needs against this defender.
@@ -96,6 +102,9 @@ fn main() {
         let strong = |line: &GameLine| computer_move(line, Strength::Strong, 0).unwrap();
         let ours = moves_to_mate(&program, page, strong);
         let own = moves_to_mate(&program, page, |line| stockfish_move(&program, line));
-        println!("{:22} Strong lasts {ours} moves, and Stockfish {own}", page.title);
+        println!(
+            "{:22} Strong lasts {ours} moves, and Stockfish {own}",
+            page.title
+        );
     }
 }

@@ -156,6 +156,11 @@ impl Position {
         self.pieces.iter().any(|(_, piece)| piece.role == role)
     }
 
+    pub fn has_both_sides(&self) -> bool {
+        let has_a_piece = |side| self.pieces.iter().any(|(_, piece)| piece.color == side);
+        Color::ALL.into_iter().all(has_a_piece)
+    }
+
     /// The index of the piece on `square`, or else the index where one would go.
     fn find(&self, square: Square) -> Result<usize, usize> {
         self.pieces

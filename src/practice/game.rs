@@ -31,15 +31,9 @@ impl PlayedGame {
     /// The player has the side to move. It fails with why the page cannot be played.
     pub fn new(page: &Page, seed: u64) -> Result<Self, Message> {
         let position = page.position();
-        let has_pieces = |side| {
-            position
-                .pieces()
-                .iter()
-                .any(|(_, piece)| piece.color == side)
-        };
         if !position.bounds().fits_in(LARGEST_GAME_BOARD) {
             return Err(message!("game-board-too-large", limit = LARGEST_GAME_BOARD));
-        } else if !Color::ALL.into_iter().all(has_pieces) {
+        } else if !position.has_both_sides() {
             return Err(message!("game-needs-both-sides"));
         }
         let goal = page.game.unwrap_or(GameGoal::usual_for(position));

@@ -169,6 +169,21 @@ impl Attempt {
         }
     }
 
+    /// A pass with nothing said of it does not.
+    fn shows_something(&self, node: NodeId) -> bool {
+        let step = &self.page.moves[node];
+        node == START || step.mv.is_some() || step.is_annotated()
+    }
+
+    pub(super) fn step_back(&mut self) {
+        let mut node = self.page.moves[self.node].parent;
+        while !self.shows_something(node) {
+            node = self.page.moves[node].parent;
+        }
+        self.last_move = None;
+        self.step_to(node, &mut Vec::new());
+    }
+
     /// Whether [`Self::go_on`] has something to show on this page.
     pub fn has_more(&self) -> bool {
         match self.page.task {
@@ -185,8 +200,7 @@ impl Attempt {
             let page = self.page.clone();
             for next in page.moves.line_after(self.node) {
                 self.step_to(next, &mut sentences);
-                // A pass with nothing said of it shows nothing.
-                if page.moves[next].mv.is_some() || page.moves[next].is_annotated() {
+                if self.shows_something(next) {
                     break;
                 }
             }

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 pub use self::attempt::{Attempt, Feedback, Step, Verdict};
 pub use self::game::{Opponent, PlayedGame};
-use crate::lesson::Page;
+use crate::lesson::{Page, START};
 pub use crate::search::Strength;
 
 #[derive(Clone)]
@@ -100,8 +100,19 @@ impl Practice {
         }
     }
 
-    pub fn previous_page(&mut self) {
-        if self.current > 0 {
+    fn is_in_a_shown_line(&self) -> bool {
+        !self.is_over() && self.attempt.page.task.is_none() && self.attempt.node != START
+    }
+
+    pub fn can_go_back(&self) -> bool {
+        self.current > 0 || self.is_in_a_shown_line()
+    }
+
+    /// By one move on a page that explains, or else by one page.
+    pub fn go_back(&mut self) {
+        if self.is_in_a_shown_line() {
+            self.attempt.step_back();
+        } else if self.current > 0 {
             self.turn_to(self.current - 1);
         }
     }

@@ -36,7 +36,12 @@ fn each_ending_is_named() {
         (START, Mate, "f2f3 e7e5 g2g4 d8h4", "Checkmate! Black wins."),
         ("k7/8/8/2Q5/8/8/8/K7 w", Mate, "c5b6", "Stalemate: Black"),
         (START, Mate, shuffle, "by repetition"),
-        ("k7/8/8/8/8/8/8/KR6 w - - 98 80", Mate, "b1b2 a8a7", "fifty-move"),
+        (
+            "k7/8/8/8/8/8/8/KR6 w - - 98 80",
+            Mate,
+            "b1b2 a8a7",
+            "fifty-move",
+        ),
         ("k1R5/8/1K6/8/8/8/8/8 b - - 100 80", Mate, "", "Checkmate!"),
         ("k7/8/8/8/8/8/1r6/KB6 w", Mate, "a1b2", "Too few pieces"),
         ("8/P7/8/8/8/8/7p/8 w", Promote, "a7a8r", "White got a pawn"),
@@ -138,7 +143,10 @@ fn the_beginner_gives_pieces_away_and_the_medium_level_does_not() {
 
 #[test]
 fn the_strong_level_breaks_through_in_a_pawn_war() {
-    let line = GameLine::new(&fen::parse("8/ppp5/8/PPP5/8/8/8/8 w").unwrap(), GameGoal::Promote);
+    let line = GameLine::new(
+        &fen::parse("8/ppp5/8/PPP5/8/8/8/8 w").unwrap(),
+        GameGoal::Promote,
+    );
     assert_eq!(computer_move(&line, Strength::Strong, 0), Some(mv("b5b6")));
     let end = play_out(line, Strength::Strong, Strength::Strong, 0);
     assert_eq!(end.ending(), Some(Ending::Promoted(White)));

@@ -46,9 +46,7 @@ pub use self::puzzles::PuzzlesDialog;
 pub use self::question::Question;
 pub use self::recovery_offer::RecoveryOffer;
 pub use self::review::ReviewDialog;
-pub use self::starting::{
-    start_course_lesson, start_lesson, start_review, start_run,
-};
+pub use self::starting::{start_course_lesson, start_lesson, start_review, start_run};
 pub use self::task_line::TaskLineDialog;
 pub use self::tries::TriesDialog;
 use super::context::{Dialog, UiContext};

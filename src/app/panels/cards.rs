@@ -12,9 +12,12 @@ use crate::format::built_in::games_to_play;
 use crate::lesson::Page;
 use crate::words::tr;
 
-const BOARD_SIDE: f32 = 128.0;
+const WIDTH: f32 = 128.0;
+/// Any larger, and it would have coordinates too small to read.
+const BOARD_SIDE: f32 = 110.0;
+const EMBLEM_SIDE: f32 = 84.0;
 const PADDING: f32 = 9.0;
-const TITLE_HEIGHT: f32 = 42.0;
+const TITLE_HEIGHT: f32 = 47.0;
 const FOOT_HEIGHT: f32 = 24.0;
 const GAP: f32 = 12.0;
 
@@ -72,8 +75,9 @@ impl Card<'_> {
     pub fn show(&self, ui: &mut Ui, cx: &mut UiContext) -> Clicks {
         let has_foot = self.stars.is_some() || self.link.is_some();
         let foot_height = if has_foot { FOOT_HEIGHT } else { 0.0 };
-        let size = vec2(2.0 * PADDING, PADDING + TITLE_HEIGHT + foot_height);
-        let (rect, card) = ui.allocate_exact_size(size + Vec2::splat(BOARD_SIDE), Sense::click());
+        let height = PADDING + BOARD_SIDE + TITLE_HEIGHT + foot_height;
+        let size = vec2(WIDTH + 2.0 * PADDING, height);
+        let (rect, card) = ui.allocate_exact_size(size, Sense::click());
         card.widget_info(|| WidgetInfo::labeled(Role::Button, true, self.spoken_name()));
         if card.gained_focus() {
             card.scroll_to_me(None);
@@ -125,16 +129,18 @@ impl Card<'_> {
         };
         let painter = ui.painter();
         painter.rect(rect, 9.0, fill, border, StrokeKind::Inside);
-        let board = Rect::from_min_size(rect.min + Vec2::splat(PADDING), Vec2::splat(BOARD_SIDE));
+        let middle = rect.center_top() + vec2(0.0, PADDING + BOARD_SIDE / 2.0);
+        let board = Rect::from_center_size(middle, Vec2::splat(BOARD_SIDE));
+        let left = rect.left() + PADDING;
         match self.page {
-            Some(page) => small_board(ui, &mut cx.painter, page, board),
+            Some(page) => draw_picture(ui, cx, page, board),
             None => _ = painter.rect_filled(board, 4.0, colors.button),
         }
-        let title = clipped(ui, &self.title, BODY, colors.text, BOARD_SIDE, 2);
-        painter.galley(pos2(board.left(), board.bottom() + 4.0), title, colors.text);
+        let title = clipped(ui, &self.title, BODY, colors.text, WIDTH, 2);
+        painter.galley(pos2(left, board.bottom() + 4.0), title, colors.text);
         if let Some(stars) = self.stars {
             let color = if stars > 0 { colors.gold } else { colors.quiet };
-            let corner = pos2(board.left(), rect.bottom() - 5.0);
+            let corner = pos2(left, rect.bottom() - 5.0);
             let text = stars_text(stars);
             painter.text(corner, Align2::LEFT_BOTTOM, text, font(22.0, false), color);
         }
@@ -149,7 +155,18 @@ fn draw_link(ui: &Ui, link: &Response, words: &str) {
     }
     ui.painter()
         .hline(rect.x_range(), rect.top(), (1.0, colors.rule));
-    let text = clipped(ui, words, 13.0, colors.answer, BOARD_SIDE, 1);
+    let text = clipped(ui, words, 13.0, colors.answer, WIDTH, 1);
     let corner = pos2(rect.left() + PADDING, rect.center().y - text.size().y / 2.0);
     ui.painter().galley(corner, text, colors.answer);
+}
+
+/// Routes all look alike, so their piece is drawn large, for a child who cannot read the title.
+fn draw_picture(ui: &Ui, cx: &mut UiContext, page: &Page, board: Rect) {
+    small_board(ui, &mut cx.painter, page, board);
+    if page.problem.mode.has_stars()
+        && let Some((_, piece)) = page.problem.in_focus()
+    {
+        let center = board.center();
+        cx.painter.piece(ui.painter(), piece, center, EMBLEM_SIDE, 1.0);
+    }
 }

@@ -193,6 +193,8 @@ impl GameTable {
     }
 
     pub fn words(&mut self, ui: &mut Ui, cx: &mut UiContext, size: f32) {
+        // The choices need room too.
+        let size = (size * 0.88).round().max(14.0);
         if !self.start.title.is_empty() {
             ui.label(bold(&self.start.title, size * 1.25));
         }

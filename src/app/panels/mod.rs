@@ -20,4 +20,4 @@ pub use findings::FindingsList;
 pub use game_table::{GameTable, goal_choices};
 pub use mode_panel::{ModeOptions, mode_panel};
 pub use move_list::{MoveList, edit_of, move_buttons, step_of};
-pub use side_panel::{pupil_type_size, side_panel, type_size};
+pub use side_panel::{side_panel, type_size};

@@ -41,8 +41,3 @@ pub fn type_size(room: Rect) -> f32 {
     let size = (room.height() / 33.0).min(room.width() / 17.0);
     size.clamp(14.0, 44.0).round()
 }
-
-/// For someone who sits at the screen, and may be new to reading.
-pub fn pupil_type_size(room: Rect) -> f32 {
-    (type_size(room) * 0.88).round().max(14.0)
-}

@@ -8,7 +8,7 @@ use crate::app::board::{BoardEvent, Interaction};
 use crate::app::command::Command;
 use crate::app::context::PageEdit;
 use crate::app::layout::Sizes;
-use crate::app::panels::{GameTable, pupil_type_size, side_panel};
+use crate::app::panels::{GameTable, type_size, side_panel};
 use crate::app::screen::{Screen, Stage, Workspace};
 use crate::chess::Move;
 use crate::lesson::{History, Page};
@@ -42,7 +42,7 @@ impl Screen for PlayScreen {
             ui,
             stage.cx,
             room,
-            |ui, cx| self.table.words(ui, cx, pupil_type_size(room)),
+            |ui, cx| self.table.words(ui, cx, type_size(room)),
             |ui, cx| {
                 if ui.button(tr!("button-finish")).clicked() {
                     cx.queue(Command::Shelf);

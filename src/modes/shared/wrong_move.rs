@@ -138,7 +138,10 @@ impl WrongMove {
 pub fn illegal_move(board: &mut Board, mv: Move) -> Explanation {
     let position = board.position();
     let mut sketch = Sketch::default();
-    let reason = match board.at(mv.from).filter(|piece| piece.color == board.turn()) {
+    let reason = match board
+        .at(mv.from)
+        .filter(|piece| piece.color == board.turn())
+    {
         None => message!("illegal-turn", side = board.turn()),
         Some(piece)
             if board

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::chess::{Board, Move, Role, Square};
 use crate::search::{Child, GLANCE, LOOK, Node, Outcome, Search, WIN};
-use crate::words::{Message, a_move, message};
+use crate::words::{Message, message};
 
 const THREAT: &str = "threat";
 /// In moves.
@@ -109,7 +109,11 @@ fn solutions(board: &mut Board, answer: Answer) -> Answer {
     }
     let mut findings: Vec<FindingRef> = Vec::new();
     for mut defence in Defence::against(worst, &moves, board) {
-        defence.threat = Some(a_move(&worst.start, worst.line()[0]));
+        defence.threat = Some(if worst.outcome.mates() {
+            message!("threats-to-mate")
+        } else {
+            message!("threats-to-win", prize = worst.prize())
+        });
         findings.push(Arc::new(defence));
     }
     findings.into()

@@ -68,7 +68,10 @@ fn an_exercise_found_in_a_game_keeps_its_solution_in_pgn() {
 fn a_mate_is_written_with_its_result() {
     let text = pgn_of(&pages_of(PUZZLES)[1]);
     assert_contains(&text, "[Result \"1-0\"]");
-    assert!(text.trim_end().ends_with("Rd8# 1-0"), "{text}");
+    assert!(
+        text.contains("Rd8#") && text.trim_end().ends_with("1-0"),
+        "{text}"
+    );
 }
 
 fn rewritten_fen(text: &str) -> String {

@@ -125,7 +125,12 @@ fn a_puzzle_starts_after_its_first_move() {
     let solution = vec![mv("d5c7"), mv("e8d7"), mv("c7a8")];
     assert_eq!(pages[0].task, Some(Task::Play));
     assert_eq!(pages[0].right_lines(START), [solution]);
-    assert_eq!(pages[1].note, "Rated 600. Themes: mate, mate in 1.");
+    assert_eq!(pages[1].note, "");
+    let last = pages[1].moves.end_of_line(START);
+    assert_eq!(
+        pages[1].note_at(last),
+        "Rated 600. Themes: mate, mate in 1."
+    );
 }
 
 #[test]

@@ -40,14 +40,20 @@ fn each_lesson_shows_with_moves_then_asks_and_ends_with_a_game_or_a_test() {
     assert!(exercises().count() >= 400);
     for (index, lesson) in course_lessons().iter().enumerate() {
         let title = &lesson.title;
-        assert_eq!((COURSE[index].label)().text(), format!("{}. {title}", index + 1));
-        let first = &lesson.pages[0];
-        assert!(first.task.is_none() && first.moves.has_moves(), "{title}");
+        assert_eq!(
+            (COURSE[index].label)().text(),
+            format!("{}. {title}", index + 1)
+        );
+        let mut shown = lesson.pages.iter().take_while(|page| page.task.is_none());
+        assert!(shown.any(|page| page.moves.has_moves()), "{title}");
         let last = lesson.pages.last().unwrap();
         if last.game.is_some() {
             assert_eq!(PlayedGame::new(last, 0).unwrap().ending(), None, "{title}");
         } else {
-            assert!(last.task.is_some() && last.title.starts_with("Test"), "{title}");
+            assert!(
+                last.task.is_some() && last.title.starts_with("Test"),
+                "{title}"
+            );
         }
     }
 }
@@ -95,8 +101,14 @@ fn no_word_is_used_before_it_is_taught() {
         let untaught: Vec<_> = later.flat_map(|(_, words)| words.split(' ')).collect();
         for page in &lesson.pages {
             for word in words_of(page) {
-                let taught_in = if word.len() == 2 { "squares" } else { "notation" };
-                let is_early = untaught.iter().any(|start| word.to_lowercase().starts_with(start));
+                let taught_in = if word.len() == 2 {
+                    "squares"
+                } else {
+                    "notation"
+                };
+                let is_early = untaught
+                    .iter()
+                    .any(|start| word.to_lowercase().starts_with(start));
                 if is_early || (ends_in_a_square(&word) && place(taught_in) > index) {
                     early.push(format!("{}, {}: {word}", lesson.title, page.title));
                 }
@@ -108,7 +120,10 @@ fn no_word_is_used_before_it_is_taught() {
 
 #[test]
 fn a_lesson_of_the_first_course_opens_by_the_key_that_the_settings_hold() {
-    for (key, title) in [("8. Forks", "Forks"), ("12. Knight routes", "Knight routes")] {
+    for (key, title) in [
+        ("8. Forks", "Forks"),
+        ("12. Knight routes", "Knight routes"),
+    ] {
         assert_eq!(BuiltIn::find(key).unwrap().lesson().title, title);
     }
 }

@@ -57,7 +57,10 @@ fn a_wrong_try_is_punished_for_the_strongest_reason() {
     let back_rank = exercise("r5k1/5ppp/8/3N4/8/8/5PPP/1R4K1 w", Mode::Checks, Task::Find);
     assert_eq!(
         tried(&back_rank, "b1b7"),
-        wrong("Black answers Ra1+ and mates in 2.", "b1b7 a8a1 b7b1 a1b1")
+        wrong(
+            "Black answers: the rook goes to a1. That leads to checkmate.",
+            "b1b7 a8a1 b7b1 a1b1"
+        )
     );
 }
 
@@ -141,10 +144,13 @@ fn a_defence_is_praised_with_the_threat_that_it_stops() {
     assert_eq!(verdict, Verdict::Solved);
     assert_eq!(
         sentence,
-        "The threat was Re1#, so the rook goes to b1 and guards the weak spot."
+        "The threat was checkmate, so the rook goes to b1 and guards the weak spot."
     );
     assert_eq!(
         tried(&page, "b3b4"),
-        wrong("Black answers Re1# and mates.", "b3b4 e8e1")
+        wrong(
+            "Black answers: the rook goes to e1. That is checkmate.",
+            "b3b4 e8e1"
+        )
     );
 }

@@ -32,10 +32,7 @@ fn each_right_answer_is_accepted_and_a_wrong_try_gets_the_coachs_words() {
     );
     assert_eq!(
         tried(&mut attempt, "d5b4"),
-        (
-            Verdict::Wrong,
-            "Ouch. The answer to that is 1... Ra1+.".into()
-        )
+        (Verdict::Wrong, "Ouch.".into())
     );
     assert_eq!(
         tried(&mut attempt, "d5c7"),

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use forkboard::internals::format::built_in::{RETIRED, EXAMPLES};
+use forkboard::internals::format::built_in::{EXAMPLES, RETIRED};
 use forkboard::internals::format::{fen, lesson_file, pgn};
 use forkboard::internals::lesson::{Lesson, Page, START, Task};
 use forkboard::internals::modes::Mode;

@@ -39,7 +39,9 @@ fn two_laptops_merge_both_ways_and_count_no_try_twice() {
     assert_eq!(counts(&school), "Anna 2, Ben 0, Cleo 1");
 
     // She is still known by the tries that the laptops share.
-    school.rename(school_ids[0], "Anna K.", MONDAY + 200).unwrap();
+    school
+        .rename(school_ids[0], "Anna K.", MONDAY + 200)
+        .unwrap();
     assert_eq!(carry(&club, &school), (0, 0));
     assert_eq!(carry(&school, &club), (0, 0));
     assert_eq!(counts(&club), "Anna K. 2, Ben 0, Cleo 1");
@@ -64,7 +66,11 @@ fn a_bad_class_file_is_named_and_changes_nothing() {
     let text = class_file(&school.read());
     let newer = text.replace("\"version\":1", "\"version\":2");
     let (_also_kept, home, _) = class_of("Ben");
-    for (text, said) in [("1. e4 e5", "not a class"), ("", "not a class"), (&newer, "newer")] {
+    for (text, said) in [
+        ("1. e4 e5", "not a class"),
+        ("", "not a class"),
+        (&newer, "newer"),
+    ] {
         let refusal = merge_bytes(text.as_bytes(), &home).unwrap_err();
         assert!(refusal.text().contains(said), "{refusal}");
     }

@@ -53,7 +53,9 @@ impl Desk {
         let before = self.practice.clone();
         step(self.practice.attempt_mut());
         self.now += 5;
-        self.recorder.note(&before, &self.practice, self.now).unwrap();
+        self.recorder
+            .note(&before, &self.practice, self.now)
+            .unwrap();
     }
 }
 
@@ -77,14 +79,19 @@ fn a_try_is_stored_as_it_happens_and_a_slip_is_not() {
     desk.step(|attempt| attempt.play(mv(RIGHT)));
 
     let pupil = read();
-    let [one] = pupil.tries()[..] else { panic!("one try") };
+    let [one] = pupil.tries()[..] else {
+        panic!("one try")
+    };
     let steps = [
         StoredStep::Wrong(WRONG.into(), "Nb6".into()),
         StoredStep::Hint,
         StoredStep::Right(RIGHT.into(), "Nc7+".into()),
     ];
     assert_eq!(one.steps, steps);
-    assert_eq!((one.theme(), one.seconds, one.solved), (Mode::Forks, 20, true));
+    assert_eq!(
+        (one.theme(), one.seconds, one.solved),
+        (Mode::Forks, 20, true)
+    );
     assert_eq!(*pupil.exercise(one.exercise).unwrap(), fork());
 }
 
@@ -123,7 +130,10 @@ fn names_are_read_as_people_paste_them() {
     assert_eq!(split_names(pasted), names);
 
     let (_kept, folder, _) = class_of("Anna");
-    for (names, said) in [("Ben, ANNA", "ANNA already"), (&"x".repeat(41), "more than 40")] {
+    for (names, said) in [
+        ("Ben, ANNA", "ANNA already"),
+        (&"x".repeat(41), "more than 40"),
+    ] {
         let refusal = folder.add_pupils(&split_names(names), MONDAY).unwrap_err();
         assert!(refusal.text().contains(said), "{refusal}");
     }

@@ -46,7 +46,9 @@ fn kill_a_recorder(folder: &ClassFolder, delay: Duration) -> usize {
         .spawn()
         .unwrap();
     let lines = BufReader::new(child.stdout.take().unwrap()).lines();
-    let mut stored = lines.map(Result::unwrap).filter(|line| line.ends_with("stored"));
+    let mut stored = lines
+        .map(Result::unwrap)
+        .filter(|line| line.ends_with("stored"));
     stored.next().expect("it begins");
     thread::sleep(delay);
     child.kill().unwrap();
@@ -100,7 +102,11 @@ fn a_damaged_line_is_named_and_loses_nothing_else() {
     fs::write(&path, bytes).unwrap();
     let class = folder.read();
     assert_eq!(class.pupils[0].tries().len(), 2);
-    assert!(class.faults[0].text().starts_with("line 4 of the record of Anna"));
+    assert!(
+        class.faults[0]
+            .text()
+            .starts_with("line 4 of the record of Anna")
+    );
 }
 
 #[test]

@@ -18,7 +18,11 @@ fn days_due(missed_on: &[u64]) -> Vec<u64> {
         let now = MONDAY + day * DAY + 120;
         if !folder.read_pupil(ids[0]).unwrap().due(now).is_empty() {
             days.push(day);
-            let played = if missed_on.contains(&day) { WRONG } else { RIGHT };
+            let played = if missed_on.contains(&day) {
+                WRONG
+            } else {
+                RIGHT
+            };
             try_fork(&folder, ids[0], &[played], now);
         }
     }

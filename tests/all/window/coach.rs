@@ -72,6 +72,7 @@ fn is_square_name(name: &str) -> bool {
     name.ends_with(|last: char| last.is_ascii_digit())
         && (name.len() == 2 || name.contains(','))
         && !name.starts_with('A')
+        && !name.contains(' ')
 }
 
 impl Coach {

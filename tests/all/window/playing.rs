@@ -43,7 +43,7 @@ fn the_helper_asks_and_a_finished_game_opens_in_review() {
     coach.drag("d8", "h4");
     coach.expect("Checkmate! Black wins.");
     coach.click(&["Review the game"]);
-    coach.wait_for("1 mistake");
+    coach.wait_for("(1 in all)");
 }
 
 #[test]

@@ -137,7 +137,15 @@ fn a_pupil_reaches_no_file_editor_or_answer() {
     let mut child = with_a_class("Anna");
     click_and_wait(&mut child, &["Anna", "Start: 1. The rook"]);
     let lesson = child.lesson();
-    child.keys(&[Key::F4, Key::F5, Key::F6, Key::F7, Key::F8, Key::X, Key::Escape]);
+    child.keys(&[
+        Key::F4,
+        Key::F5,
+        Key::F6,
+        Key::F7,
+        Key::F8,
+        Key::X,
+        Key::Escape,
+    ]);
     for key in [Key::O, Key::S, Key::N, Key::P, Key::E, Key::M, Key::Q] {
         child.key(CTRL, key);
     }

@@ -16,7 +16,7 @@ use crate::app::context::{Action, PageEdit, Run, UiContext};
 use crate::app::dialogs::{Busy, play_by_hand};
 use crate::app::focus::Focus;
 use crate::app::layout::Sizes;
-use crate::app::panels::{AnswerBoard, GameTable, pupil_type_size, side_panel};
+use crate::app::panels::{AnswerBoard, GameTable, type_size, side_panel};
 use crate::app::screen::{Screen, Stage, Workspace};
 use crate::chess::Move;
 use crate::lesson::{History, Page};
@@ -156,9 +156,15 @@ impl PracticeScreen {
                 if !self.is_in_a_game {
                     task::progress(ui, &self.run);
                 }
-                task::words(ui, attempt, rows.as_deref(), pupil_type_size(room));
+                task::words(ui, attempt, rows.as_deref(), type_size(room));
             },
-            |ui, cx| task::buttons(ui, cx, board, attempt, self.is_in_a_game),
+            |ui, cx| {
+                if self.is_in_a_game {
+                    task::moment_buttons(ui, cx, board, attempt);
+                } else {
+                    task::buttons(ui, cx, board, attempt);
+                }
+            },
         );
         let answer_board = AnswerBoard {
             rows: rows.as_deref(),
@@ -204,7 +210,7 @@ impl Screen for PracticeScreen {
         } = stage;
         let room = layout.sidebar;
         if self.is_over() {
-            summary::show(ui, cx, room, &self.run, pupil_type_size(room));
+            summary::show(ui, cx, room, &self.run, type_size(room));
             AnswerBoard::still(&self.page, Interaction::Point).draw(ui, cx, board, |_| {});
             self.confetti.draw(ui, layout.board);
         } else if let Some(game) = &mut self.game {
@@ -212,7 +218,7 @@ impl Screen for PracticeScreen {
             let is_done = game.is_over();
             let words = |ui: &mut Ui, cx: &mut UiContext| {
                 task::progress(ui, &self.run);
-                game.words(ui, cx, pupil_type_size(room));
+                game.words(ui, cx, type_size(room));
             };
             side_panel(ui, cx, room, words, |ui, cx| {
                 task::game_buttons(ui, cx, is_done)
@@ -254,7 +260,7 @@ impl Screen for PracticeScreen {
     fn can_run(&self, command: Command, _: &History) -> bool {
         match command {
             Command::Hint | Command::Forward | Command::NextMove => !self.is_over(),
-            Command::Back => self.run.practice.pages_done() > 0,
+            Command::Back => self.run.practice.can_go_back(),
             Command::Undo => self.game.as_ref().is_some_and(GameTable::can_take_back),
             _ => false,
         }
@@ -263,7 +269,7 @@ impl Screen for PracticeScreen {
     fn run_command(&mut self, command: Command, work: &mut Workspace) {
         match command {
             Command::Hint => self.advance_attempt(work.cx, Attempt::hint),
-            Command::Back => self.advance(work.cx, Practice::previous_page),
+            Command::Back => self.advance(work.cx, Practice::go_back),
             Command::Undo if let Some(game) = &mut self.game => game.take_back(work.ctx),
             Command::NextMove if self.game.is_none() && self.attempt().has_more() => {
                 self.advance_attempt(work.cx, Attempt::go_on)

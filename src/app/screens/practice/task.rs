@@ -126,56 +126,80 @@ fn feedback_card(ui: &mut Ui, feedback: &Feedback, size: f32) {
     }
 }
 
-pub fn buttons(
-    ui: &mut Ui,
-    cx: &mut UiContext,
-    board: &mut BoardView,
-    attempt: &Attempt,
-    is_in_a_game: bool,
-) {
+/// Skip is never where Next was, or a double click would skip an exercise.
+pub fn buttons(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, attempt: &Attempt) {
     let is_done = attempt.input().is_none();
-    if !is_in_a_game {
-        back_button(ui, cx);
+    back_button(ui, cx);
+    if !is_done {
+        hint_button(ui, cx);
+        skip_button(ui, cx);
     }
-    if !is_done && ui.button(Command::Hint.label()).clicked() {
-        cx.queue(Command::Hint);
+    let label = match attempt.page.task {
+        _ if !attempt.has_more() => tr!("practise-next"),
+        Some(_) => tr!("practise-other-reply"),
+        None => Command::NextMove.label(),
+    };
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        if board.is_playing_line() {
+            try_again_button(ui, board);
+        } else {
+            next_button(ui, cx, &label, is_done);
+        }
+        if is_done && attempt.has_more() {
+            skip_button(ui, cx);
+        }
+    });
+}
+
+/// For one moment of a game that is being reviewed.
+pub fn moment_buttons(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, attempt: &Attempt) {
+    if attempt.input().is_some() {
+        hint_button(ui, cx);
     }
-    if board.is_playing_line() && main_button(ui, &tr!("practise-try-again")).clicked() {
-        board.end_playback();
+    if board.is_playing_line() {
+        try_again_button(ui, board);
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        let label = match attempt.page.task {
-            _ if is_in_a_game => tr!("practise-back-to-game"),
-            _ if !attempt.has_more() => tr!("practise-next"),
-            Some(_) => tr!("practise-other-reply"),
-            None => Command::NextMove.label(),
-        };
-        if is_done && main_button(ui, &label).clicked() {
-            cx.queue(Command::NextMove);
-        }
-        let skip = if is_in_a_game {
-            tr!("practise-back-to-game")
-        } else {
-            tr!("practise-skip")
-        };
-        if (!is_done || attempt.has_more()) && ui.button(skip).clicked() {
-            cx.queue(Command::Forward);
+        if ui.button(tr!("practise-back-to-game")).clicked() {
+            cx.queue(Command::Games);
         }
     });
 }
 
 pub fn game_buttons(ui: &mut Ui, cx: &mut UiContext, is_done: bool) {
     back_button(ui, cx);
+    if !is_done {
+        skip_button(ui, cx);
+    }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        let button = if is_done {
-            main_button(ui, &tr!("practise-next"))
-        } else {
-            ui.button(tr!("practise-skip"))
-        };
-        if button.clicked() {
-            cx.queue(Command::Forward);
-        }
+        next_button(ui, cx, &tr!("practise-next"), is_done);
     });
+}
+
+fn next_button(ui: &mut Ui, cx: &mut UiContext, label: &str, is_enabled: bool) {
+    if !is_enabled {
+        ui.add_enabled(false, Button::new(label));
+    } else if main_button(ui, label).clicked() {
+        cx.queue(Command::NextMove);
+    }
+}
+
+fn try_again_button(ui: &mut Ui, board: &mut BoardView) {
+    if main_button(ui, &tr!("practise-try-again")).clicked() {
+        board.end_playback();
+    }
+}
+
+fn hint_button(ui: &mut Ui, cx: &mut UiContext) {
+    if ui.button(Command::Hint.label()).clicked() {
+        cx.queue(Command::Hint);
+    }
+}
+
+fn skip_button(ui: &mut Ui, cx: &mut UiContext) {
+    if ui.button(tr!("practise-skip")).clicked() {
+        cx.queue(Command::Forward);
+    }
 }
 
 fn back_button(ui: &mut Ui, cx: &mut UiContext) {

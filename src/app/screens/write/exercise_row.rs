@@ -38,12 +38,12 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, page: &Page) {
         if checkbox.on_hover_text(tr!("exercise-tick-tip")).changed() {
             cx.queue(Command::ToggleExercise);
         }
-        if page.task.is_none() {
+        if page.task.is_none() && (page.game.is_some() || page.position().has_both_sides()) {
             let checkbox = tick(ui, &mut page.game.is_some(), &tr!("game-tick"));
             if checkbox.on_hover_text(tr!("game-tick-tip")).changed() {
                 cx.queue(Command::ToggleGame);
             }
-        } else {
+        } else if page.task.is_some() {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if ui.link(Command::RewordTask.label()).clicked() {
                     cx.queue(Command::RewordTask);

@@ -68,7 +68,11 @@ fn correction(attempt: &Attempt) -> Shown {
     let feedback = attempt.feedback.as_ref().expect("the try is judged");
     let id = feedback.sentences[0].id;
     let is_a_slip = id.starts_with("illegal") || id == "route-wrong-piece";
-    let verdict = if is_a_slip { Verdict::Slip } else { Verdict::Wrong };
+    let verdict = if is_a_slip {
+        Verdict::Slip
+    } else {
+        Verdict::Wrong
+    };
     assert_eq!(feedback.verdict, verdict, "{page:?}");
     assert_eq!(attempt.steps.is_empty(), is_a_slip);
     assert!(!attempt.is_solved, "{page:?}");

@@ -171,7 +171,8 @@ fn line_ups() -> Vec<Case> {
             reason: "pins-wrong",
             page: exercise("4k3/4b3/2n5/1B6/8/8/8/K6R w", Mode::Pins, Task::Find),
             tried: Try::UnjudgedMove("b5e2"),
-            sentence: "From e2 the bishop does not attack a piece with a dearer one behind it.",
+            sentence: "From e2 the bishop does not attack a piece with \
+                a more valuable one behind it.",
             drawn: "play b5e2",
         },
         Case {
