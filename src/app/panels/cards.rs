@@ -167,6 +167,7 @@ fn draw_picture(ui: &Ui, cx: &mut UiContext, page: &Page, board: Rect) {
         && let Some((_, piece)) = page.problem.in_focus()
     {
         let center = board.center();
-        cx.painter.piece(ui.painter(), piece, center, EMBLEM_SIDE, 1.0);
+        cx.painter
+            .piece(ui.painter(), piece, center, EMBLEM_SIDE, 1.0);
     }
 }

@@ -8,7 +8,7 @@ use crate::app::board::{BoardEvent, Interaction};
 use crate::app::command::Command;
 use crate::app::context::PageEdit;
 use crate::app::layout::Sizes;
-use crate::app::panels::{GameTable, type_size, side_panel};
+use crate::app::panels::{GameTable, side_panel, type_size};
 use crate::app::screen::{Screen, Stage, Workspace};
 use crate::chess::Move;
 use crate::lesson::{History, Page};

@@ -16,7 +16,7 @@ use crate::app::context::{Action, PageEdit, Run, UiContext};
 use crate::app::dialogs::{Busy, play_by_hand};
 use crate::app::focus::Focus;
 use crate::app::layout::Sizes;
-use crate::app::panels::{AnswerBoard, GameTable, type_size, side_panel};
+use crate::app::panels::{AnswerBoard, GameTable, side_panel, type_size};
 use crate::app::screen::{Screen, Stage, Workspace};
 use crate::chess::Move;
 use crate::lesson::{History, Page};
