@@ -122,7 +122,7 @@ practice-route-left =
     }
 practice-stars-left =
     { $count ->
-        [0] No star is left.
+        [0] You got every star.
         [one] { $count } star to go.
        *[other] { $count } stars to go.
     }

@@ -312,7 +312,7 @@ summary-missed =
         [one] { $count } exercise to try again:
        *[other] { $count } exercises to try again:
     }
-summary-try-again = Try those again
+summary-try-again = Try again
 
 ## Games
 

@@ -3,6 +3,7 @@
 use std::fs;
 use std::process::Command;
 
+use forkboard::internals::chess::GameGoal;
 use forkboard::internals::format::built_in::{EXAMPLES, RETIRED};
 use forkboard::internals::format::{fen, lesson_file, pgn};
 use forkboard::internals::lesson::{Lesson, Page, START, Task};
@@ -41,11 +42,15 @@ fn a_version_2_file_opens_whole() {
         "5k2/8/8/8/8/8/8/5RK1 b - - 1 1"
     );
     assert_eq!(notation(&lesson.pages[2]), "1. j10=N -- 2. Ni8");
-    let keys: Vec<_> = lesson.pages[3..]
+    let keys: Vec<_> = lesson.pages[3..8]
         .iter()
         .map(|page| page.problem.mode.key())
         .collect();
     assert_eq!(keys, ["mates", "threats", "guards", "traps", "pins"]);
+    assert_eq!(lesson.pages[8].task, Some(Task::Collect));
+    let goals: Vec<_> = lesson.pages[9..].iter().map(|page| page.game).collect();
+    let all_goals = [GameGoal::Mate, GameGoal::Promote, GameGoal::TakeAll];
+    assert_eq!(goals, all_goals.map(Some));
     for page in &lesson.pages[3..] {
         let alone = lesson_file::write(&Lesson::new("", [Page::clone(page)])).unwrap();
         assert!(alone.contains("version: 2,"), "{alone}");

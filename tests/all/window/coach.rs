@@ -11,7 +11,7 @@ use eframe::egui::{
     ViewportEvent, ViewportId, pos2,
 };
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 use forkboard::internals::app::{App, Home};
 use forkboard::internals::format::lesson_file;
 use forkboard::internals::lesson::{Lesson, Page};
@@ -159,13 +159,18 @@ impl Coach {
             .is_some()
     }
 
+    fn words(&self) -> Vec<String> {
+        let mut words = Vec::new();
+        for node in self.window.root().children_recursive() {
+            let node = node.accesskit_node();
+            words.extend(node.label().or(node.value()));
+        }
+        words
+    }
+
     #[track_caller]
     pub fn expect(&self, words: &str) {
-        assert!(
-            self.sees(words),
-            "“{words}” is not in {:#?}",
-            self.window.root()
-        );
+        assert!(self.sees(words), "“{words}” is not in {:?}", self.words());
     }
 
     #[track_caller]

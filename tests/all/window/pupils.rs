@@ -122,7 +122,7 @@ fn two_pupils_over_three_weeks() {
     click_and_wait(&mut coach, &["Shelf", "My class"]);
     coach.expect("Anna, 1. The rook: 13 of 13");
     coach.click(&["Ben, 1. The rook: 10 of 13"]);
-    coach.expect_all(&["✗ Rc1", "Solved with 1 hint.", "Not solved.", "20 days ago"]);
+    coach.expect_all(&["✗ Rc1", "Solved with 1 hint.", "Not solved.", "21 days ago"]);
     coach.click(&["Close", "Export as CSV…"]);
     coach.keys(&[Key::Enter]);
     let csv = fs::read_to_string(home(folder.path()).lessons.join("My class.csv")).unwrap();

@@ -67,7 +67,7 @@ fn practise(coach: &mut Coach) {
     coach.drag("e1", "e8");
     coach.click(&["Next"]);
     coach.expect("1 of 2 right first time");
-    coach.click(&["Try those again"]);
+    coach.click(&["Try again"]);
     coach.drag("d5", "c7");
     coach.click(&["Next"]);
     coach.expect("1 of 1 right first time");
