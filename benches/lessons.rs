@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use divan::Bencher;
-use forkboard::internals::draw::worksheet::{SheetOptions, worksheet};
+use forkboard::internals::draw::worksheet::{Handout, SheetOptions, worksheet};
 use forkboard::internals::export;
 use forkboard::internals::lesson::{Page, Recipe, generate};
 use forkboard::internals::modes::{Level, Mode};
@@ -46,7 +46,9 @@ fn hard_forks(count: usize) -> Vec<Arc<Page>> {
 }
 
 fn pdf(pages: &[Arc<Page>]) -> Vec<u8> {
-    let sheets = worksheet("Forks", pages, SheetOptions::default(), || false).unwrap();
+    let handout = Handout::for_all("Forks", pages.to_vec());
+    let made = worksheet(&[handout], SheetOptions::default(), || false);
+    let sheets = made.unwrap().with_key();
     export::pdf("Forks", &sheets, |_| true).unwrap()
 }
 

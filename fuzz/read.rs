@@ -1,7 +1,10 @@
-//! Fuzzes the reader named in `FORMAT`: pgn, fen, csv, ron, typed, or bytes (encodings, zstd and
-//! recognition). Nothing may panic, and whatever is read must survive being saved and opened again.
+//! Fuzzes the reader named in `FORMAT`: pgn, fen, csv, ron, typed, code (homework), or bytes
+//! (encodings, zstd and recognition). Nothing may panic, and whatever is read must survive being
+//! saved and opened again.
 
 #![no_main]
+
+mod code;
 
 use std::env;
 use std::sync::LazyLock;
@@ -53,6 +56,7 @@ fn check(data: &[u8]) {
         "csv" => read_file("PuzzleId,FEN,Moves,Rating,a,b,c,Themes\n", data),
         "ron" => lesson_file::read(&text).unwrap_or_else(|_| Lesson::blank()),
         "typed" => read_typed(&text),
+        "code" => return code::read(data),
         _ => read_file("", data),
     };
     let saved = lesson_file::write(&lesson).unwrap();

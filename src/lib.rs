@@ -14,6 +14,7 @@ mod cli;
 mod draw;
 mod export;
 mod format;
+mod homework;
 mod lesson;
 mod modes;
 mod practice;
@@ -40,7 +41,7 @@ pub mod internals {
     macro_rules! open {
         ($($name:ident)*) => { $(pub mod $name { pub use crate::$name::*; })* };
     }
-    open!(chess draw export format lesson modes practice records search words);
+    open!(chess draw export format homework lesson modes practice records search words);
     #[cfg(feature = "window")]
     open!(app);
 }

@@ -54,6 +54,7 @@ commands! {
     Save, Window, tr!("command-save"), [CTRL + S];
     SaveAs, Window, tr!("command-save-as"), [CTRL_SHIFT + S];
     Print, Window, tr!("command-print"), [CTRL + P];
+    SendHome, Window, tr!("command-send-home"), [];
     Picture, Window, tr!("command-picture"), [CTRL + E];
     SavePgn, Window, tr!("command-save-pgn"), [];
     SaveFen, Window, tr!("command-save-fen"), [];

@@ -41,6 +41,8 @@ pub enum Command {
     Convert(Convert),
     /// A PDF worksheet with its answer key
     Worksheet(Worksheet),
+    /// A lesson as one web page, to be solved on a phone
+    Homework(Homework),
     /// A lesson of exercises found in games
     Mine(Mine),
     /// The mistakes in games, each in a sentence
@@ -106,6 +108,23 @@ pub struct Worksheet {
     /// Leave out the answer key
     #[arg(long)]
     pub no_key: bool,
+    /// Write the answer key to this file, and not to OUT.pdf
+    #[arg(long, value_name = "KEY.pdf", conflicts_with = "no_key")]
+    pub key: Option<PathBuf>,
+    /// Read each set-up position with moves as an exercise, whose solution is those moves
+    #[arg(long)]
+    pub exercises: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Homework {
+    pub lesson: PathBuf,
+    #[arg(value_name = "OUT.html")]
+    pub out: PathBuf,
+    /// Only these pages
+    #[arg(long, value_name = "1-4,9", value_delimiter = ',')]
+    #[arg(value_parser = range::<NonZeroUsize>)]
+    pub pages: Vec<RangeInclusive<NonZeroUsize>>,
     /// Read each set-up position with moves as an exercise, whose solution is those moves
     #[arg(long)]
     pub exercises: bool,

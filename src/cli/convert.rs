@@ -1,4 +1,4 @@
-//! The commands that write a file: `convert`, `worksheet`, `mine` and `generate`.
+//! The commands that write a lesson or a picture: `convert`, `mine` and `generate`.
 
 use std::iter;
 use std::num::NonZeroUsize;
@@ -13,7 +13,7 @@ use super::input::Input;
 use super::output::Output;
 use crate::chess::role_key;
 use crate::draw::page_picture;
-use crate::draw::worksheet::{self, MAX_DIAGRAMS, SheetOptions, missing_letters};
+use crate::draw::worksheet::missing_letters;
 use crate::export;
 use crate::format::{Exported, Filter, Kind, fen, lesson_file, pgn};
 use crate::lesson::mine::{self, Wanted};
@@ -47,7 +47,7 @@ fn first_pages(pages: impl Iterator<Item = Page>, limit: Option<NonZeroUsize>) -
 }
 
 /// Fails if the pages that were read are too many, or cannot be trusted.
-fn checked(pages: Vec<Page>, input: &mut Input) -> Result<Vec<Arc<Page>>, Failure> {
+pub fn checked(pages: Vec<Page>, input: &mut Input) -> Result<Vec<Arc<Page>>, Failure> {
     input.check_intact()?;
     if pages.len() > MAX_PAGES {
         return Err(Failure::in_file(
@@ -61,7 +61,7 @@ fn checked(pages: Vec<Page>, input: &mut Input) -> Result<Vec<Arc<Page>>, Failur
     Ok(pages.into_iter().map(Arc::new).collect())
 }
 
-fn check_has_page(input: &Input, pages: &[Arc<Page>], number: usize) -> Result<(), Failure> {
+pub fn check_has_page(input: &Input, pages: &[Arc<Page>], number: usize) -> Result<(), Failure> {
     if number > pages.len() {
         let cause = message!("cli-no-such-page", number = number, count = pages.len());
         return Err(Failure::in_file(&input.path, cause));
@@ -72,12 +72,6 @@ fn check_has_page(input: &Input, pages: &[Arc<Page>], number: usize) -> Result<(
 fn write_lesson(output: &Output, lesson: &Lesson) -> Result<(), Failure> {
     let text = lesson_file::write(lesson).map_err(|cause| output.failure(cause))?;
     output.write(text.as_bytes())
-}
-
-fn warn_of_missing_letters(title: &str, pages: &[Arc<Page>]) {
-    if let Some(warning) = missing_letters(title, pages) {
-        say(&warning);
-    }
 }
 
 pub fn convert(args: &args::Convert) -> Result<(), Failure> {
@@ -169,53 +163,14 @@ fn write_export(
 }
 
 fn write_picture(input: &Input, output: &Output, page: &Arc<Page>) -> Result<(), Failure> {
-    warn_of_missing_letters("", std::slice::from_ref(page));
+    if let Some(warning) = missing_letters("", std::slice::from_ref(page)) {
+        say(&warning);
+    }
     let picture = page_picture(page, page.task.is_none());
     if output.extension == "svg" {
         return output.write(export::svg(&picture).as_bytes());
     }
     output.write(&export::png(&picture).map_err(|error| Failure::in_file(&input.path, error))?)
-}
-
-pub fn worksheet(args: &args::Worksheet) -> Result<(), Failure> {
-    let output = Output::new(&args.out, &["pdf"], &args.lesson)?;
-    let mut input = Input::open(&args.lesson, &Filter::default())?;
-    let last = args.pages.iter().map(|range| range.end().get()).max();
-    let wanted = last.unwrap_or(MAX_DIAGRAMS + 1).min(MAX_PAGES + 1);
-    let diagrams = input
-        .pages(args.exercises)
-        .flat_map(Page::into_printed)
-        .take(wanted)
-        .collect();
-    let mut pages = checked(diagrams, &mut input)?;
-    check_has_page(&input, &pages, last.unwrap_or(1))?;
-    if !args.pages.is_empty() {
-        let numbers = args
-            .pages
-            .iter()
-            .flat_map(|range| range.start().get()..=range.end().get());
-        pages = numbers
-            .take(MAX_DIAGRAMS + 1)
-            .map(|number| pages[number - 1].clone())
-            .collect();
-    }
-    if pages.len() > MAX_DIAGRAMS {
-        return Err(Failure::in_file(
-            &args.lesson,
-            message!("cli-too-many-diagrams", limit = MAX_DIAGRAMS),
-        ));
-    }
-    warn_of_missing_letters(&input.title, &pages);
-    let options = SheetOptions {
-        paper: args.paper,
-        per_sheet: args.per_page.into(),
-        key: !args.no_key,
-    };
-    let sheets = worksheet::worksheet(&input.title, &pages, options, || false).unwrap_or_default();
-    let pdf =
-        export::pdf(&input.title, &sheets, |_| true).map_err(|error| output.failure(error))?;
-    output.write(&pdf)?;
-    input.check_no_errors()
 }
 
 pub fn mine(args: &args::Mine) -> Result<(), Failure> {

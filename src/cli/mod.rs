@@ -5,6 +5,7 @@ mod answers;
 mod args;
 mod convert;
 mod failure;
+mod handouts;
 mod input;
 mod json;
 mod output;
@@ -26,7 +27,8 @@ pub fn run() -> ExitCode {
         Command::Captures { file } => answers::captures(&file, &mut out),
         Command::Solve(args) => answers::solve_file(&args, &mut out),
         Command::Convert(args) => convert::convert(&args),
-        Command::Worksheet(args) => convert::worksheet(&args),
+        Command::Worksheet(args) => handouts::worksheet(&args),
+        Command::Homework(args) => handouts::homework(&args),
         Command::Mine(args) => convert::mine(&args),
         Command::Review(args) => review::run(&args, &mut out),
         Command::Generate(args) => convert::generate(&args),

@@ -15,14 +15,18 @@ const MOST_IN_VIEW: usize = 100;
 impl Canvas<'_> {
     /// What a mode shows whatever its answer: the piece in focus, and the stars.
     pub fn question(&mut self, problem: &Problem) {
+        self.focus(problem);
+        if problem.mode.has_stars() {
+            self.stars(&problem.stars, &problem.position);
+        }
+    }
+
+    pub fn focus(&mut self, problem: &Problem) {
         if problem.mode.has_focus()
             && let Some((square, _)) = problem.in_focus()
         {
             self.fill(square, self.colors.chosen.with_opacity(0.6));
             self.frame(square, self.colors.edge);
-        }
-        if problem.mode.has_stars() {
-            self.stars(&problem.stars, &problem.position);
         }
     }
 

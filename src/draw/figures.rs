@@ -14,6 +14,8 @@ const MOST_MOVES_IN_VIEW: usize = 2_000;
 const MOST_COUNTED_SQUARES: i32 = 1_200;
 const MOST_LINES: usize = 1_000;
 const MOST_NEAR_MISSES: usize = 64;
+/// On a smaller one a word that could be read would hide the piece.
+const SMALLEST_TAGGED_SQUARE: f64 = 36.0;
 
 #[derive(Copy, Clone, Default)]
 struct Counts {
@@ -37,7 +39,7 @@ impl Canvas<'_> {
         color.with_opacity(paint.opacity)
     }
 
-    fn figure(&mut self, figure: &Figure) {
+    pub fn figure(&mut self, figure: &Figure) {
         match *figure {
             Figure::Wash(square, paint) => self.fill(square, self.rgba(paint).wash()),
             Figure::Target(square, paint) => self.target(square, self.rgba(paint)),
@@ -49,6 +51,7 @@ impl Canvas<'_> {
             Figure::Badge(square, ref text, paint) => {
                 self.badge(square, TOP_RIGHT, text, self.rgba(paint), Rgba::WHITE);
             }
+            Figure::Tag(..) if self.unit < SMALLEST_TAGGED_SQUARE => {}
             Figure::Tag(square, ref word, paint) => {
                 self.badge(square, TOP, &word.text(), self.rgba(paint), Rgba::WHITE);
             }

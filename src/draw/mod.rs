@@ -19,5 +19,5 @@ pub mod worksheet;
 pub use camera::{Camera, WHOLE_BOARD};
 pub use canvas::Canvas;
 pub use colors::{BoardColors, Rgba};
-pub use diagram::{default_view, page_picture, view_with_answer};
+pub use diagram::{default_view, diagram, page_picture, view_with_answer};
 pub use picture::{Align, Picture, Point, Rect, Shape};

@@ -50,7 +50,7 @@ impl TextStyle {
         }
     }
 
-    fn line_height(self) -> f64 {
+    pub fn line_height(self) -> f64 {
         self.size * LINE_SPACING
     }
 }

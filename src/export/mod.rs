@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Tree, fontdb};
 
-pub use self::svg::svg;
+pub use self::svg::{piece_definition, piece_id, svg, svg_elements};
 use crate::draw::{Picture, text};
 use crate::words::{Message, message};
 
@@ -37,6 +37,7 @@ pub enum ExportError {
     Cancelled,
     /// A library's own account of what it could not do.
     Library(String),
+    Other(Message),
 }
 
 impl From<ExportError> for Message {
@@ -45,6 +46,7 @@ impl From<ExportError> for Message {
             ExportError::NoteTooLong => message!("export-note-too-long"),
             ExportError::Cancelled => message!("export-cancelled"),
             ExportError::Library(detail) => message!("export-failed", detail = detail),
+            ExportError::Other(cause) => cause,
         }
     }
 }

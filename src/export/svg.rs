@@ -17,27 +17,60 @@ const NAMESPACES: &str =
 const FONT_FAMILY: &str = "'Noto Sans', 'DejaVu Sans', sans-serif";
 
 pub fn svg(picture: &Picture) -> String {
-    let mut writer = Writer::default();
-    let mut body = String::new();
-    for (index, shape) in picture.shapes.iter().enumerate() {
-        body += &writer.element(index, shape);
-        body.push('\n');
+    let mut definitions = BTreeMap::new();
+    for shape in &picture.shapes {
+        if let Shape::Piece { piece, .. } = *shape {
+            definitions.insert(piece_id(piece), piece);
+        }
     }
+    let defs: String = definitions.into_values().map(piece_definition).collect();
     let root = root_tag(picture.width, picture.height);
-    let defs = writer.defs();
-    format!("{root}\n<defs>\n{defs}</defs>\n{body}</svg>\n")
+    let body = svg_elements(&picture.shapes, "");
+    format!("{root}\n<defs>\n{defs}</defs>\n{body}\n</svg>\n")
+}
+
+/// They refer to each [`piece_definition`]. `prefix` keeps their ids apart from others in a file.
+pub fn svg_elements(shapes: &[Shape], prefix: &str) -> String {
+    let mut writer = Writer {
+        prefix,
+        in_clip: false,
+    };
+    let mut elements = Vec::new();
+    for (index, shape) in shapes.iter().enumerate() {
+        elements.push(writer.element(index, shape));
+    }
+    elements.join("\n")
+}
+
+pub fn piece_id(piece: Piece) -> String {
+    format!("{}-{}", color_key(piece.color), role_key(piece.role))
+}
+
+pub fn piece_definition(piece: Piece) -> String {
+    let artwork = inside_root(pieces::svg(piece)).unwrap_or_default();
+    format!("<g id=\"{}\">{artwork}</g>\n", piece_id(piece))
+}
+
+fn use_piece(piece: Piece, center: Point, size: f64, opacity: f64) -> String {
+    let id = piece_id(piece);
+    let Point { x, y } = center.offset(-size / 2.0, -size / 2.0);
+    let scale = size / 100.0;
+    let mut attributes =
+        format!(r##"xlink:href="#{id}" transform="translate({x:.2} {y:.2}) scale({scale:.4})""##);
+    if opacity < 1.0 {
+        attributes += &format!(r#" opacity="{opacity}""#);
+    }
+    format!("<use {attributes}/>")
 }
 
 /// What must be remembered from one shape to the next.
-#[derive(Default)]
-struct Writer {
-    /// The artwork of each piece used so far, by id.
-    used_pieces: BTreeMap<String, &'static str>,
+struct Writer<'a> {
+    prefix: &'a str,
     /// Whether a clipped group is open.
     in_clip: bool,
 }
 
-impl Writer {
+impl Writer<'_> {
     /// `index` is the shape's place in the picture.
     fn element(&mut self, index: usize, shape: &Shape) -> String {
         match *shape {
@@ -82,7 +115,7 @@ impl Writer {
                 size,
                 piece,
                 opacity,
-            } => self.use_piece(piece, center, size, opacity),
+            } => use_piece(piece, center, size, opacity),
             Shape::Text {
                 at,
                 align,
@@ -95,21 +128,6 @@ impl Writer {
         }
     }
 
-    /// Refers to a piece's artwork in `<defs>`.
-    fn use_piece(&mut self, piece: Piece, center: Point, size: f64, opacity: f64) -> String {
-        let id = format!("{}-{}", color_key(piece.color), role_key(piece.role));
-        let Point { x, y } = center.offset(-size / 2.0, -size / 2.0);
-        let scale = size / 100.0;
-        let mut attributes = format!(
-            r##"xlink:href="#{id}" transform="translate({x:.2} {y:.2}) scale({scale:.4})""##
-        );
-        if opacity < 1.0 {
-            attributes += &format!(r#" opacity="{opacity}""#);
-        }
-        self.used_pieces.insert(id, pieces::svg(piece));
-        format!("<use {attributes}/>")
-    }
-
     /// Closes the clipped group that is open, and opens one for `clip`.
     fn set_clip(&mut self, index: usize, clip: Option<Rect>) -> String {
         let mut tags = String::new();
@@ -118,20 +136,12 @@ impl Writer {
         }
         if let Some(rect) = clip {
             let outline = rectangle(rect, 0.0, "");
-            tags += &format!(r#"<clipPath id="c{index}">{outline}</clipPath>"#);
-            tags += &format!(r#"<g clip-path="url(#c{index})">"#);
+            let id = format!("{}c{index}", self.prefix);
+            tags += &format!(r#"<clipPath id="{id}">{outline}</clipPath>"#);
+            tags += &format!(r#"<g clip-path="url(#{id})">"#);
         }
         self.in_clip = clip.is_some();
         tags
-    }
-
-    fn defs(&self) -> String {
-        let mut defs = String::new();
-        for (id, file) in &self.used_pieces {
-            let artwork = inside_root(file).unwrap_or_default();
-            defs += &format!("<g id=\"{id}\">{artwork}</g>\n");
-        }
-        defs
     }
 }
 

@@ -6,6 +6,7 @@ mod from_collection;
 mod game;
 mod generate;
 mod history;
+mod key;
 pub mod mine;
 mod moment;
 mod moves;

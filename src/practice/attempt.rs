@@ -1,6 +1,6 @@
 //! One exercise in a pupil's hands: each try is judged, and the next follows from it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::PageResult;
 use super::judge::OtherMove;
@@ -10,6 +10,7 @@ use crate::modes::sketch::{ANSWER, Figure, Sketch};
 use crate::modes::{
     Answer, Explanation, FULL_BUDGET, FindingRef, Input, Problem, Row, WrongMove, illegal_move,
 };
+use crate::search::Outcome;
 use crate::words::{Message, a_move, message};
 
 #[derive(Clone)]
@@ -30,14 +31,27 @@ pub struct Attempt {
     pub feedback: Option<Feedback>,
     /// What would be right from here.
     pub(super) solutions: Answer,
+    /// What comes of a stored solution from here. Copies share it, so it is searched once.
+    pub(super) stored_outcome: Arc<OnceLock<Option<Outcome>>>,
     pub(super) squares_left: Vec<Stretch>,
     squares_found: Vec<Stretch>,
     /// The solution, once it is played or given away.
-    pub(super) solution_sketch: Sketch,
+    pub solution_sketch: Sketch,
     pub(super) hints_given: u8,
     pub(super) was_helped: bool,
     /// All that the pupil has done here, less slips.
     pub steps: Vec<Step>,
+}
+
+/// Two attempts at a page that stand alike judge every move alike.
+#[derive(PartialEq, Eq, Hash)]
+pub struct Standing {
+    node: NodeId,
+    other_replies: Vec<NodeId>,
+    position: Position,
+    stars: Vec<Square>,
+    focus: Option<Square>,
+    is_solved: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -89,7 +103,7 @@ pub enum Verdict {
 }
 
 /// Whoever has to find a move sits on that side of the board.
-fn as_the_pupil_meets(page: Arc<Page>) -> Arc<Page> {
+pub fn as_the_pupil_meets(page: Arc<Page>) -> Arc<Page> {
     let Some(task) = &page.task else { return page };
     let mut posed = Page::clone(&page).into_posed();
     if task.is_one_move(posed.problem.mode) && posed.start_board().turn().is_black() {
@@ -135,6 +149,7 @@ impl Attempt {
             is_solved: false,
             feedback: None,
             solutions: Answer::default(),
+            stored_outcome: Arc::default(),
             squares_left: Vec::new(),
             squares_found: Vec::new(),
             solution_sketch: Sketch::default(),
@@ -152,13 +167,24 @@ impl Attempt {
     }
 
     /// As it stood, with nothing left to play on the board.
-    pub(super) fn come_back_to(&self) -> Self {
+    pub fn come_back_to(&self) -> Self {
         let mut attempt = self.clone();
         attempt.lead_up.clear();
         if !attempt.is_solved {
             attempt.feedback = None;
         }
         attempt
+    }
+
+    pub fn standing(&self) -> Standing {
+        Standing {
+            node: self.node,
+            other_replies: self.other_replies.clone(),
+            position: self.now.position.clone(),
+            stars: self.now.stars.clone(),
+            focus: self.now.in_focus().map(|(square, _)| square),
+            is_solved: self.is_solved,
+        }
     }
 
     /// The task, if the page has one with an answer.
@@ -269,7 +295,7 @@ impl Attempt {
         self.lead_up.clear();
         let why_wrong = match self.input() {
             Some(Input::Clicks(why_wrong)) => why_wrong,
-            Some(Input::Route) => return self.go_to_star(square),
+            Some(Input::Route) => return self.go_to(square),
             Some(Input::Move(_)) | None => return,
         };
         if self
@@ -311,6 +337,17 @@ impl Attempt {
             message!("practice-more-to-find", count = self.squares_left.len())
         };
         self.praise(vec![sentence]);
+    }
+
+    /// A drag as the hand made it, or with one square twice a click.
+    pub fn try_by_hand(&mut self, gesture: Move) {
+        if gesture.from == gesture.to {
+            self.click(gesture.to);
+        } else if gesture.promotion.is_some() {
+            self.play(gesture);
+        } else {
+            self.play(self.now.position.move_by_hand(gesture.from, gesture.to));
+        }
     }
 
     pub fn play(&mut self, mv: Move) {

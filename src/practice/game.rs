@@ -5,7 +5,7 @@ use crate::lesson::review::{MistakeKind, review};
 use crate::lesson::{Game, MAX_MOVES, MoveTree, Page, Tag};
 use crate::modes::sketch::{DANGER, Figure, Sketch};
 use crate::modes::{Explanation, Mode, illegal_move};
-use crate::search::{Strength, computer_move};
+use crate::search::{Strength, computer_move, forced_winner};
 use crate::words::{Message, message, piece_on, the_piece};
 
 /// The computer's moves are quick only where there are few to choose from.
@@ -119,8 +119,12 @@ impl PlayedGame {
         let ([.., before, after], [.., mv]) = (self.line.positions(), self.line.moves()) else {
             return None;
         };
+        if let Some(warning) = self.lost_race() {
+            return Some(warning);
+        }
         let mut page = Page::new(before.clone(), Mode::None);
         page.moves = MoveTree::from_lines(&[vec![*mv]]);
+        page.game = Some(self.line.goal);
         let mistake = review(&page, &[before.turn()]).mistakes.pop()?;
         if self.ending.is_some() || mistake.kind.is_missed() {
             return None;
@@ -140,6 +144,25 @@ impl PlayedGame {
         };
         let mut sketch = Sketch::default();
         sketch.reply(reply.from, reply.to);
+        Some(Explanation { reason, sketch })
+    }
+
+    /// Where the first promotion wins: the last move let the other side force one.
+    fn lost_race(&self) -> Option<Explanation> {
+        let side = self.line.position().turn();
+        let mut earlier = self.line.clone();
+        earlier.take_back();
+        if self.line.goal != GameGoal::Promote
+            || self.ending.is_some()
+            || forced_winner(&self.line) != Some(side)
+            || forced_winner(&earlier) == Some(side)
+        {
+            return None;
+        }
+        let reply = computer_move(&self.line, Strength::Strong, 0)?;
+        let mut sketch = Sketch::default();
+        sketch.reply(reply.from, reply.to);
+        let reason = message!("game-warning-promotes", side = side);
         Some(Explanation { reason, sketch })
     }
 
@@ -182,6 +205,7 @@ impl PlayedGame {
         let moves = self.line.moves().iter().copied().take(MAX_MOVES);
         page.moves = MoveTree::from_lines(&[moves.collect()]);
         page.title = title.into();
+        page.game = Some(self.line.goal).filter(|&goal| goal == GameGoal::Promote);
         page.view.flipped = self.side.is_black();
         if let Some(ending) = self.ending {
             let result = match ending.winner() {

@@ -7,6 +7,9 @@ use crate::modes::Input;
 use crate::modes::sketch::{ANSWER, Figure, Sketch};
 use crate::words::{Message, a_move, message, piece_on};
 
+/// After these the last is said again.
+pub const HINTS: usize = 3;
+
 impl Attempt {
     pub fn hint(&mut self) {
         self.lead_up.clear();
@@ -35,7 +38,7 @@ impl Attempt {
         }
     }
 
-    fn square_to_click(&self) -> Square {
+    pub fn square_to_click(&self) -> Square {
         self.squares_left[0].from
     }
 

@@ -1,15 +1,26 @@
 //! The steps of an attempt that follow a page's stored moves.
 
+use std::sync::Arc;
+
 use super::judge::OtherMove;
 use super::{Attempt, Feedback, Verdict};
 use crate::chess::{Board, Move};
-use crate::lesson::{Moment, NodeId, START};
+use crate::lesson::{Moment, NodeId, START, Task};
 use crate::modes::sketch::Sketch;
 use crate::modes::{Continuation, FULL_BUDGET, Input, Row, WrongMove};
 use crate::search::Search;
 use crate::words::{Message, a_move, message, own_words};
 
 impl Attempt {
+    /// The main move of the stored solution from here.
+    pub fn stored_move(&self) -> Option<Move> {
+        if self.page.task != Some(Task::Play) {
+            return None;
+        }
+        let &node = self.page.solution_moves(self.node).first()?;
+        self.page.moves[node].mv
+    }
+
     /// Judges a legal move against the stored solution.
     pub(super) fn play_stored(&mut self, mut board: Board, mv: Move) {
         let page = self.page.clone();
@@ -34,18 +45,19 @@ impl Attempt {
     /// Once the idea has been found, any way of finishing that is as good will do.
     fn judge_against_line(&mut self, board: &Board, mv: Move) {
         let is_first = self.node == START;
-        let mut search = Search::new(if board.bounds().is_small() {
-            FULL_BUDGET
-        } else {
-            0
-        });
-        let solution = Continuation::beyond(&mut search, board, self.solutions.findings[0].moves());
+        let search_solution = || {
+            let is_searched = board.bounds().is_small();
+            let mut search = Search::new(if is_searched { FULL_BUDGET } else { 0 });
+            let line = self.solutions.findings[0].moves();
+            Some(Continuation::beyond(&mut search, board, line)?.outcome)
+        };
+        let solution = self.stored_outcome.get_or_init(search_solution).clone();
         let exercise = self.page.tactic_shown().and_then(|rules| rules.exercise);
         let other = OtherMove {
             problem: &self.now,
             board,
             mv,
-            solution: solution.map(|next| next.outcome),
+            solution,
             fitting: exercise
                 .filter(|_| is_first)
                 .and_then(|_| self.page.tactic_of(mv, FULL_BUDGET)),
@@ -154,6 +166,7 @@ impl Attempt {
         let solutions = self.page.stored_solutions(reply, FULL_BUDGET);
         if !solutions.findings.is_empty() {
             self.solutions = solutions;
+            self.stored_outcome = Arc::default();
             self.is_solved = false;
             sentences.push(message!("practice-move-again"));
         }

@@ -6,12 +6,14 @@ mod hints;
 mod judge;
 mod line;
 mod route;
+mod telling;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub use self::attempt::{Attempt, Feedback, Step, Verdict};
+pub use self::attempt::{Attempt, Feedback, Standing, Step, Verdict, as_the_pupil_meets};
 pub use self::game::{Opponent, PlayedGame};
+pub use self::hints::HINTS;
 use crate::lesson::{Page, START};
 pub use crate::search::Strength;
 

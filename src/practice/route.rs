@@ -8,10 +8,17 @@ use crate::modes::route::{self, Progress};
 use crate::words::message;
 
 impl Attempt {
+    /// The piece that a click on any empty square moves. Where moves are counted there is none,
+    /// since a stray click would be a mistake.
+    pub fn wanderer(&self) -> Option<Square> {
+        let (square, _) = self.now.in_focus()?;
+        (self.page.task == Some(Task::Collect)).then_some(square)
+    }
+
     /// A click on a star means that the piece should go there.
-    pub(super) fn go_to_star(&mut self, square: Square) {
+    pub(super) fn go_to(&mut self, square: Square) {
         if let Some((from, _)) = self.now.in_focus()
-            && self.now.stars.contains(&square)
+            && (self.now.stars.contains(&square) || self.wanderer().is_some())
             && self.now.position.at(square).is_none()
         {
             let promotions = self.now.position.promotions(from, square);

@@ -5,7 +5,10 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
+use super::exercise_key;
 use crate::format::built_in::{BuiltIn, COURSE};
+use crate::format::lesson_file;
+use crate::lesson::{Lesson, Page};
 use crate::modes::Mode;
 use crate::practice::{Step, Verdict};
 use crate::words::{Message, message, tr};
@@ -43,7 +46,7 @@ pub enum Entry {
 pub enum LessonId {
     /// By its built-in key.
     Course(String),
-    /// By its title.
+    /// By its name, which for a file is the file's.
     Own(String),
     Review,
 }
@@ -105,6 +108,14 @@ impl TryFrom<&str> for Id {
 }
 
 impl Entry {
+    pub fn exercise(page: &Page) -> Result<Self, Message> {
+        let text = lesson_file::write(&Lesson::new("", [page.clone()]))?;
+        Ok(Self::Exercise {
+            key: exercise_key(page),
+            page: text.lines().map(str::trim_start).collect(),
+        })
+    }
+
     /// A file that a later release wrote is left as it is.
     pub fn check_version(&self) -> Result<(), Message> {
         match *self {
@@ -141,8 +152,17 @@ impl LessonId {
 impl Try {
     /// Solved with no mistake and no hint.
     pub fn is_right(&self) -> bool {
+        self.solved && !self.was_helped()
+    }
+
+    /// Not solved, though nothing had gone wrong.
+    pub(super) fn was_left(&self) -> bool {
+        !self.solved && !self.was_helped()
+    }
+
+    fn was_helped(&self) -> bool {
         let is_help = |step: &StoredStep| matches!(step, StoredStep::Wrong(..) | StoredStep::Hint);
-        self.solved && !self.steps.iter().any(is_help)
+        self.steps.iter().any(is_help)
     }
 
     pub fn hints(&self) -> usize {

@@ -147,6 +147,14 @@ impl ClassFolder {
             .map_err(|error| self.failure(pupil, &error))
     }
 
+    /// Adds those that say something new.
+    pub fn add_missing(&self, id: Id, entries: &[Entry]) -> Result<(), Message> {
+        let pupil = self.read_pupil(id)?;
+        let mut entries = entries.to_vec();
+        entries.retain(|entry| pupil.lacks(entry));
+        self.append(id, &entries)
+    }
+
     pub(super) fn free_id(&self, wanted: Id) -> Id {
         if self.file_of(wanted).exists() {
             Id::random()

@@ -12,11 +12,13 @@ mod recorder;
 mod schedule;
 mod table;
 
-pub use class_file::{CLASS_EXTENSION, Merged, class_file, merge};
+#[cfg(feature = "internals")]
+pub use class_file::Merged;
+pub use class_file::{CLASS_EXTENSION, class_file, merge};
 pub use entry::{Entry, Id, LessonId, StoredStep, Time, Try};
 pub use exercise::{exercise_key, theme_of};
 pub use folder::{Class, ClassFolder};
-pub use names::{MAX_NAME_LETTERS, MAX_PUPILS, split_names};
+pub use names::{NameMatch, split_names, tidy};
 pub use progress::LessonProgress;
 pub use pupil::Pupil;
 pub use recorder::Recorder;

@@ -1,9 +1,48 @@
 //! Pupils' names, as a coach types or pastes them.
 
+use super::{Class, Id};
 use crate::words::{Message, message, quoted};
 
 pub const MAX_PUPILS: usize = 200;
 pub const MAX_NAME_LETTERS: usize = 40;
+/// By Jaro and Winkler's measure, names that are less alike than this are not worth suggesting.
+const ALIKE: f64 = 0.8;
+
+/// Who is meant by a name that a child typed.
+#[derive(Copy, Clone, Debug, PartialEq, Eq)]
+pub enum NameMatch {
+    Sure(Id),
+    /// The coach has to say. This pupil's name is the most alike, if any is.
+    Unsure(Option<Id>),
+}
+
+impl Class {
+    pub fn match_name(&self, typed: &str) -> NameMatch {
+        let typed = typed.to_lowercase();
+        let mut same = None;
+        let mut has_namesake = false;
+        let mut likeliest = None;
+        let mut best_likeness = ALIKE;
+        for pupil in &self.pupils {
+            let name = pupil.name().to_lowercase();
+            if name == typed {
+                same = Some(pupil.id);
+            } else if name.starts_with(&format!("{typed} ")) {
+                // "Anna" may be how "Anna B" thinks of herself.
+                has_namesake = true;
+            }
+            let likeness = strsim::jaro_winkler(&name, &typed);
+            if likeness > best_likeness {
+                likeliest = Some(pupil.id);
+                best_likeness = likeness;
+            }
+        }
+        match same {
+            Some(id) if !has_namesake => NameMatch::Sure(id),
+            _ => NameMatch::Unsure(likeliest),
+        }
+    }
+}
 
 /// One to a line, or with commas between them. A list's numbers and bullets are left out.
 pub fn split_names(text: &str) -> Vec<String> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::entry::Place;
 use super::{Entry, Id, LessonId, StoredStep, Time, Try};
@@ -44,11 +44,23 @@ impl Pupil {
         }
     }
 
-    /// The earliest first.
+    /// The earliest first. One that was left with no mistake made, as when the window was closed,
+    /// gives way to the next go in its lesson.
     pub fn tries(&self) -> Vec<&Try> {
         let mut tries: Vec<_> = self.tries.iter().collect();
         tries.sort_by_key(|one| one.at);
+        if !tries.iter().any(|one| one.was_left()) {
+            return tries;
+        }
+        let mut tried_later = FxHashSet::default();
+        tries.reverse();
+        tries.retain(|one| tried_later.insert((one.exercise, &one.lesson)) || !one.was_left());
+        tries.reverse();
         tries
+    }
+
+    pub fn has_try(&self, id: Id) -> bool {
+        self.try_places.contains_key(&id)
     }
 
     pub fn shares_a_try_with(&self, other: &Self) -> bool {
@@ -73,7 +85,10 @@ impl Pupil {
         page.moves = MoveTree::default();
         page.marks.clear();
         page.view.flipped = page.problem.side_to_move().is_black();
-        for step in &one.steps {
+        let mut steps: Vec<_> = one.steps.iter().collect();
+        // What went wrong is drawn on top.
+        steps.sort_by_key(|step| matches!(step, StoredStep::Wrong(..)));
+        for step in steps {
             let (played, brush) = match step {
                 StoredStep::Right(played, _) => (played, Brush::Green),
                 StoredStep::Wrong(played, _) => (played, Brush::Red),
@@ -98,7 +113,7 @@ impl Pupil {
     }
 
     /// Whether an entry from elsewhere would add anything.
-    pub(super) fn lacks(&self, entry: &Entry) -> bool {
+    pub fn lacks(&self, entry: &Entry) -> bool {
         match entry {
             Entry::Version(_) => false,
             Entry::Name { at, .. } => self.name.as_ref().is_none_or(|(_, known)| at > known),

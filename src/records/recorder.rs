@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::entry::Place;
 use super::{ClassFolder, Entry, Id, LessonId, Pupil, Time, Try, exercise_key, theme_of};
-use crate::format::lesson_file;
-use crate::lesson::{Lesson, Page};
+use crate::lesson::Page;
 use crate::practice::{Attempt, Practice};
 use crate::words::Message;
 
@@ -58,12 +57,8 @@ impl Recorder {
         let mut entries = Vec::new();
         if is_skipped || attempt.steps.len() > before.attempt().steps.len() {
             let page = &before.pages()[index];
-            let key = exercise_key(page);
-            if !self.exercises.contains(&key) {
-                let lesson = Lesson::new("", [Page::clone(page)]);
-                let page = lesson_file::write(&lesson)?;
-                let page = page.lines().map(str::trim_start).collect();
-                entries.push(Entry::Exercise { key, page });
+            if !self.exercises.contains(&exercise_key(page)) {
+                entries.push(Entry::exercise(page)?);
             }
             entries.push(Entry::Try(self.try_at(index, page, attempt, now)));
         }

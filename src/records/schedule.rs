@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Id, Pupil, Score, Time};
+use super::{Id, Pupil, Score, Time, Try};
+use crate::format::built_in::course_lessons;
 use crate::lesson::{Lesson, Page, Recipe, Task, generate, roles_for};
 use crate::modes::{Level, Mode};
 use crate::words::tr;
@@ -81,15 +82,22 @@ impl Pupil {
         weakest.map(|(theme, _)| theme)
     }
 
-    fn fresh_exercises(&self, count: usize, seed: u64) -> Vec<Page> {
-        let Some(theme) = self.weakest_theme() else {
+    /// Of the themes that have fresh exercises, the one that was last tried.
+    fn last_theme(&self) -> Option<Mode> {
+        let mut themes = self.tries().into_iter().map(Try::theme);
+        themes.rfind(|&theme| !roles_for(theme).is_empty())
+    }
+
+    fn fresh_exercises(&self, theme: Option<Mode>, count: usize, seed: u64) -> Vec<Page> {
+        let Some(theme) = theme else {
             return Vec::new();
         };
         let mut tries = self.tries();
         tries.retain(|one| one.theme == theme.key());
         let is_practised = Score::of(tries.iter().copied()).right >= RIGHT_FOR_MEDIUM;
         let last_missed = tries.iter().rfind(|one| !one.is_right());
-        let model = last_missed.and_then(|one| self.exercise(one.exercise));
+        let model = last_missed.or(tries.last());
+        let model = model.and_then(|one| self.exercise(one.exercise));
         // A child who knows only the rook must not be handed a knight.
         let role = model
             .as_ref()
@@ -124,7 +132,7 @@ impl Pupil {
     /// What is due, with a fresh exercise after every second one. It searches.
     pub fn review(&self, now: Time) -> Vec<Arc<Page>> {
         let mut pages = self.stored_exercises(self.due(now).into_iter(), MOST_DUE_AT_ONCE);
-        let fresh = self.fresh_exercises(FRESH_IN_A_REVIEW, now ^ self.id.0);
+        let fresh = self.fresh_exercises(self.weakest_theme(), FRESH_IN_A_REVIEW, now ^ self.id.0);
         for (index, page) in fresh.into_iter().enumerate() {
             pages.insert(pages.len().min(3 * index + 2), Arc::new(page));
         }
@@ -132,15 +140,32 @@ impl Pupil {
     }
 
     /// What is not yet learnt, due or not, and then fresh exercises. It searches.
-    pub fn weak_spots(&self, now: Time) -> Option<Lesson> {
+    fn practice(&self, now: Time) -> Vec<Arc<Page>> {
         let keys = self.not_yet_learnt().into_iter().map(|(_, key)| key);
         let mut pages = self.stored_exercises(keys, MOST_DUE_AT_ONCE);
-        let fresh = self.fresh_exercises(WEAK_SPOT_PAGES - pages.len(), now ^ self.id.0);
+        let theme = self.weakest_theme().or(self.last_theme());
+        let fresh = self.fresh_exercises(theme, WEAK_SPOT_PAGES - pages.len(), now ^ self.id.0);
         pages.extend(fresh.into_iter().map(Arc::new));
-        if pages.is_empty() {
+        pages
+    }
+
+    /// `None` if they have none.
+    pub fn weak_spots(&self, now: Time) -> Option<Lesson> {
+        if self.not_yet_learnt().is_empty() && self.weakest_theme().is_none() {
             return None;
         }
+        let pages = self.practice(now);
         let title = tr!("class-weak-spots-title", name = self.name());
-        Some(Lesson { title, pages })
+        (!pages.is_empty()).then_some(Lesson { title, pages })
+    }
+
+    /// With no weak spots it is more of what they did last, or else the course's first exercises.
+    pub fn sheet_of_practice(&self, now: Time) -> Vec<Arc<Page>> {
+        let mut pages = self.practice(now);
+        if pages.is_empty() {
+            pages = course_lessons()[0].pages.clone();
+            pages.retain(|page| page.task.is_some());
+        }
+        pages
     }
 }

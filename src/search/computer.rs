@@ -51,6 +51,21 @@ impl Strength {
 
 /// `None` if there is no move. The same game and seed give the same move.
 pub fn computer_move(game: &GameLine, strength: Strength, seed: u64) -> Option<Move> {
+    let (mv, _) = best_choice(game, strength, seed)?;
+    Some(mv)
+}
+
+/// Who reaches the game's goal by force, as far as the strong level can see.
+pub fn forced_winner(game: &GameLine) -> Option<Color> {
+    if let Some(ending) = game.ending() {
+        return ending.winner();
+    }
+    let (_, value) = best_choice(game, Strength::Strong, 0)?;
+    is_mate_value(value).then(|| game.position().turn() ^ (value < 0))
+}
+
+/// With its value.
+fn best_choice(game: &GameLine, strength: Strength, seed: u64) -> Option<(Move, i32)> {
     let mut rng = Pcg32::seed_from_u64(seed ^ ((game.moves().len() as u64) << 32));
     match game.position().chess() {
         Some(chess) => {
@@ -111,7 +126,7 @@ impl Player {
         game: &GameLine,
         strength: Strength,
         rng: &mut Pcg32,
-    ) -> Option<Move> {
+    ) -> Option<(Move, i32)> {
         let habits = strength.habits();
         self.is_careless = rng.random_bool(habits.carelessness);
         let plies = if self.is_careless { 1 } else { habits.plies };
@@ -124,6 +139,7 @@ impl Player {
             choices.retain(|&(mv, _)| mv.into().to == square);
         }
         choices.shuffle(rng);
+        let mut known_value = 0;
         for depth in 1..=plies {
             let mut best = -2 * MATE;
             for index in 0..choices.len() {
@@ -140,11 +156,15 @@ impl Player {
                     choices[..=index].rotate_right(1);
                 }
             }
-            if self.budget < 0 || is_mate_value(best) {
+            if self.budget < 0 {
+                break;
+            }
+            known_value = best;
+            if is_mate_value(best) {
                 break;
             }
         }
-        choices.first().map(|&(mv, _)| mv.into())
+        choices.first().map(|&(mv, _)| (mv.into(), known_value))
     }
 
     fn move_value<B: SearchBoard>(

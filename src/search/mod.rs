@@ -16,7 +16,7 @@ mod spoils;
 mod table;
 
 pub use alpha_beta::{MATE, is_mate_value};
-pub use computer::{Strength, computer_move};
+pub use computer::{Strength, computer_move, forced_winner};
 pub use mate::LONGEST_FORCED_MATE;
 pub use node::{Child, Node};
 pub use outcome::Outcome;

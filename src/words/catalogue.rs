@@ -15,6 +15,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../../assets/locales/en/dialogs.ftl"),
     include_str!("../../assets/locales/en/files.ftl"),
     include_str!("../../assets/locales/en/formats.ftl"),
+    include_str!("../../assets/locales/en/homework.ftl"),
     include_str!("../../assets/locales/en/lessons.ftl"),
     include_str!("../../assets/locales/en/modes.ftl"),
     include_str!("../../assets/locales/en/outcomes.ftl"),

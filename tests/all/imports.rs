@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::source::{SourceFile, files_of};
 
-const LAYERS: [(&str, &str); 12] = [
+const LAYERS: [(&str, &str); 13] = [
     ("chess", ""),
     ("words", "chess"),
     ("search", "chess"),
@@ -15,10 +15,17 @@ const LAYERS: [(&str, &str); 12] = [
     ("records", "chess words modes lesson practice format"),
     ("draw", "chess words modes lesson"),
     ("export", "chess words modes lesson draw"),
-    ("cli", "chess words modes lesson format draw export"),
+    (
+        "homework",
+        "chess words modes lesson practice format records draw export",
+    ),
+    (
+        "cli",
+        "chess words modes lesson format draw export homework",
+    ),
     (
         "app",
-        "chess words modes lesson practice format records draw export",
+        "chess words modes lesson practice format records draw export homework",
     ),
 ];
 

@@ -5,6 +5,7 @@ mod catalogue;
 mod cli;
 mod colors;
 mod files;
+mod homework;
 mod imports;
 mod lessons;
 mod moves;

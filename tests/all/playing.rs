@@ -5,6 +5,7 @@ use forkboard::internals::chess::{Ending, GameGoal, GameLine, Move};
 use forkboard::internals::format::built_in::games_to_play;
 use forkboard::internals::format::fen;
 use forkboard::internals::lesson::Page;
+use forkboard::internals::lesson::review::review;
 use forkboard::internals::modes::Mode;
 use forkboard::internals::practice::{Opponent, PlayedGame, Strength};
 use forkboard::internals::search::computer_move;
@@ -179,4 +180,18 @@ fn the_helper_names_what_a_bad_move_allows() {
         warning("f2f3 e7e5 g2g4").unwrap(),
         "Black could then give checkmate."
     );
+}
+
+#[test]
+fn in_a_pawn_race_only_the_move_that_lost_it_is_blamed_for_the_promotion() {
+    let pawns = "8/pppppppp/8/8/8/8/PPPPPPPP/8 w";
+    let moves = "e2e4 e7e5 f2f4 f7f5 f4e5 f5e4 e5e6 d7e6 d2d4 a7a6 a2a3 g7g5 h2h3";
+    let game = after(pawns, GameGoal::Promote, moves).to_game("");
+    let mistakes = review(&game.page, &[White, Black]).mistakes;
+    let named: Vec<_> = mistakes.iter().map(|one| one.played).collect();
+    assert!(!named.contains(&mv("g7g5")) && !named.contains(&mv("h2h3")));
+
+    let too_slow = after("8/8/8/1P6/6p1/8/P7/8 w", GameGoal::Promote, "a2a3");
+    let warning = too_slow.warning().unwrap().reason.text();
+    assert_eq!(warning, "Black could then win the game, whatever you do.");
 }

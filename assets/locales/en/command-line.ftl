@@ -44,3 +44,5 @@ cli-no-puzzle-of-both = No puzzle with the theme “{ $theme }” is rated from 
 cli-unknown-mode = { $name } is not a mode; choose one of { $modes }
 cli-choose-one = choose { $choices }
 cli-bad-range = write a number above 0, or two with the smaller first, like 1-4
+cli-key-is-out = the key needs a file of its own
+cli-key-is-empty = no page asks anything, so there is no key

@@ -6,7 +6,7 @@ new-lesson-name = New lesson
 
 chooser-open-title = Open a lesson, games or puzzles
 chooser-save-title = Save the lesson
-chooser-export-title = Save from this lesson as { $format }
+chooser-export-title = Save as { $format }
 chooser-native-title = Choose a file
 chooser-native-text = Your desktop’s file dialog is open. If you cannot see it, choose here instead.
 chooser-here = Choose here

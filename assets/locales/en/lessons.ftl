@@ -173,6 +173,13 @@ sheet-name = Name
 sheet-notes = Notes
 sheet-see-notes = (See the notes.)
 sheet-answer-key = Answer key
+sheet-part-for = { $part }: { $name }
+sheet-legend = □ White to move     ■ Black to move
+sheet-unanswered =
+    { $count ->
+        [1] Exercise { $numbers } has no answer.
+       *[other] { $count } exercises have no answer: { $numbers }.
+    }
 sheet-checkmate = Checkmate.
 sheet-no-answer = No answer
 sheet-more-findings = And { $count } more.

@@ -436,7 +436,7 @@ illegal-pattern =
         [queen] A queen moves in straight lines or along diagonals, and never jumps.
         [knight] A knight jumps two squares one way and one to the side.
         [king] A king takes one step at a time.
-       *[pawn] A pawn walks straight ahead, and takes one step diagonally forward.
+       *[pawn] A pawn walks straight ahead to an empty square. It takes only one step diagonally forward.
     }
 wrong-not-the-task = That is not what the task asks for. Read it once more.
 wrong-is-taken = On { $square } { $piece } can be taken by { $taker }.

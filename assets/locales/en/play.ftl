@@ -18,6 +18,7 @@ game-warning-mate =
        *[other] { side-name } could then give checkmate in { $count } moves.
     }
 game-warning-takes = { CAPITAL($attacker) } could then take { $piece }.
+game-warning-promotes = { side-name } could then win the game, whatever you do.
 game-warning-wins = { side-name } could then win { $prize }.
 game-sure = Are you sure?
 game-won = You win. Well played!

@@ -38,7 +38,7 @@ pupil-review-empty = There is nothing to review yet. What you miss comes back he
 pupil-game-review =
     { $count ->
         [0] Nobody made a big mistake in this game. Step through it with the arrows below.
-       *[other] Click the button beside the graph to go to the next mistake.
+       *[other] Click a move with a ? to see what went wrong.
     }
 leave-button = Leave pupil mode…
 leave-title = Leave pupil mode
@@ -90,8 +90,8 @@ class-failed-title = That did not work
 class-name = Name
 class-rename = Rename
 class-delete = Delete this pupil…
-class-delete-title = Delete this pupil?
-class-delete-text = The name { $name } and every try go from this computer. That cannot be undone.
+class-delete-title = Delete { $name }?
+class-delete-text = The name and every try are deleted from this computer. That cannot be undone.
 class-delete-confirm = Delete
 class-pupil-summary =
     { $tries ->
@@ -101,6 +101,7 @@ class-pupil-summary =
 class-pupil-weakest = Weakest theme: { $theme }.
 class-weak-spots = Make a lesson for their weak spots
 class-weak-spots-title = Practice for { $name }
+class-weak-spots-next = Print this lesson, send it home, or save it: saved lessons are on the pupils’ map.
 class-no-weak-spots = Nothing has been missed, so there are no weak spots to work on.
 tries-title = { $name }: { $column }
 tries-only-missed = Only what was missed
@@ -112,13 +113,14 @@ tries-helped =
         [one] Solved with { $hints } hint.
        *[other] Solved with { $hints } hints.
     }
+tries-skipped = Skipped.
 tries-not-solved = Not solved.
 tries-when =
     { $days ->
-        [0] In the last day
+        [0] Less than a day ago
         [one] { $days } day ago
        *[other] { $days } days ago
-    }, in { $seconds } s
+    }. It took { $seconds } s.
 
 ## Records. Those with no capital are causes, which another sentence takes in.
 

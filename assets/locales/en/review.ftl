@@ -27,7 +27,8 @@ mistake-better = { $better } was better.
 
 ## Written into the exercise that is made of a mistake
 
-mistake-note = In the game, { $player } played { $played } here.
+mistake-note = In the game, { $played } was played here.
+mistake-remark = That move was by { $player }.
 mistake-task = { side-to-move } Find a better move.
 review-lesson-title = Mistakes from our games
 review-lesson-title-of-player = Mistakes from the games of { $player }

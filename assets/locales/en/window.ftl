@@ -201,6 +201,7 @@ words-lesson-hint = The lesson’s title
 words-page = Page
 words-page-name = Page title
 words-page-hint = This page’s title
+words-remark = Only for you and the answer key: { $remark }
 words-note-name = Note
 words-note-hint = A note for the class. It is shown and printed with the page.
 

@@ -107,6 +107,8 @@ pub struct Export {
     pub title: String,
     pub extension: &'static str,
     pub make: Arc<MakeFile>,
+    /// What follows once it is saved. With none, the coach is told where it went.
+    pub when_saved: Option<Arc<dyn Fn(PathBuf) -> Action + Send + Sync>>,
 }
 
 /// Shared between slow work and its dialog.
@@ -137,7 +139,19 @@ impl Export {
             title: title.into(),
             extension,
             make: Arc::new(make),
+            when_saved: None,
         }
+    }
+
+    pub fn then(mut self, next: impl Fn(PathBuf) -> Action + Send + Sync + 'static) -> Self {
+        self.when_saved = Some(Arc::new(next));
+        self
+    }
+}
+
+impl From<Export> for Action {
+    fn from(export: Export) -> Self {
+        FileAction::Choose(Purpose::Export(export)).into()
     }
 }
 

@@ -20,7 +20,7 @@ use crate::chess::{Bounds, Move};
 use crate::draw::worksheet::SheetOptions;
 use crate::lesson::{CursorStep, Game, Lesson, MoveEdit, NodeId, Page, START};
 use crate::practice::Practice;
-use crate::records::{ClassFolder, Time};
+use crate::records::{Class, ClassFolder, Time};
 use crate::words::Message;
 
 /// It fails with what to tell the coach.
@@ -57,6 +57,9 @@ pub enum Action {
     KeepInGame(Arc<Page>),
     /// Work that the screen began has ended.
     WakeScreen,
+    /// A text with homework codes in it.
+    ReadCodes(String),
+    PrintForClass(Arc<Class>),
     CopyText(String),
     RememberSheetOptions(SheetOptions),
     /// The board shows something new, so its view starts afresh.

@@ -3,18 +3,21 @@
 use std::sync::Arc;
 
 use eframe::egui::{Align, Button, Context, Layout, Ui, vec2};
+use rayon::prelude::*;
 
+use super::Busy;
 use super::buttons::{Reply, confirm_or_cancel};
 use super::picture::preview;
-use crate::app::context::{Action, Dialog, Export, FileAction, Progress, Purpose, UiContext};
+use super::print_order::{KeyPlace, PrintOrder};
+use crate::app::context::{Action, Dialog, Progress, UiContext};
 use crate::app::job::{Job, JobState};
-use crate::app::widgets::controls::{choose, choose_in_rows, tick, warning};
+use crate::app::widgets::controls::{choose, choose_in_rows, warning};
 use crate::draw::Picture;
 use crate::draw::worksheet::{
-    MAX_DIAGRAMS, MAX_PER_SHEET, Paper, SheetOptions, missing_letters, worksheet,
+    Handout, MAX_DIAGRAMS, MAX_PER_SHEET, Paper, SheetOptions, Worksheet,
 };
-use crate::export::{self, ExportError};
-use crate::lesson::{Lesson, Page, printed_pages};
+use crate::lesson::Lesson;
+use crate::records::{Class, Pupil, Time};
 use crate::words::{Message, tr};
 
 /// Exercises found in games come by the hundred, and a class wants the first few.
@@ -28,16 +31,24 @@ enum Part {
     FirstFew,
 }
 
+enum Subject {
+    Lesson {
+        lesson: Lesson,
+        selected: Vec<usize>,
+    },
+    /// Each pupil gets as much of theirs as fits on a sheet.
+    Class(Vec<Handout>),
+}
+
 pub struct PrintDialog {
-    lesson: Lesson,
-    selected: Vec<usize>,
+    subject: Subject,
     part: Part,
     options: SheetOptions,
+    key: KeyPlace,
     sheets: Vec<Picture>,
-    is_cut: bool,
+    warnings: Vec<Message>,
     shown_sheet: usize,
     preview: Preview,
-    missing_letters: Option<Message>,
 }
 
 enum Preview {
@@ -46,28 +57,9 @@ enum Preview {
     Failed,
 }
 
-struct LaidOut {
-    sheets: Vec<Picture>,
-    /// There were more diagrams than a worksheet holds.
-    is_cut: bool,
-}
-
-fn lay_out(
-    title: &str,
-    pages: &[Arc<Page>],
-    options: SheetOptions,
-    progress: &Progress,
-) -> Option<LaidOut> {
-    let mut diagrams: Vec<_> = printed_pages(pages).take(MAX_DIAGRAMS + 1).collect();
-    let is_cut = diagrams.len() > MAX_DIAGRAMS;
-    diagrams.truncate(MAX_DIAGRAMS);
-    let sheets = worksheet(title, &diagrams, options, || progress.is_cancelled())?;
-    Some(LaidOut { sheets, is_cut })
-}
-
 /// It stops when it is dropped, as when an option changes.
 struct LayoutJob {
-    job: Job<Option<LaidOut>>,
+    job: Job<Option<Worksheet>>,
     progress: Arc<Progress>,
 }
 
@@ -77,8 +69,20 @@ impl Drop for LayoutJob {
     }
 }
 
+pub fn print_for_class(class: Arc<Class>, now: Time, options: SheetOptions) -> Busy {
+    let handout_for = move |pupil: &Pupil| Handout {
+        title: tr!("print-class-heading"),
+        pupil: Some(pupil.name()),
+        pages: pupil.sheet_of_practice(now),
+    };
+    Busy::briefly(move || {
+        let handouts = class.pupils.par_iter().map(handout_for).collect();
+        vec![PrintDialog::new(Subject::Class(handouts), Part::All, options).into()]
+    })
+}
+
 impl PrintDialog {
-    pub fn new(lesson: Lesson, selected: Vec<usize>, options: SheetOptions) -> Self {
+    pub fn for_lesson(lesson: Lesson, selected: Vec<usize>, options: SheetOptions) -> Self {
         let part = if selected.len() > 1 {
             Part::Selected
         } else if lesson.pages.len() >= LONG_LESSON {
@@ -86,43 +90,62 @@ impl PrintDialog {
         } else {
             Part::All
         };
+        Self::new(Subject::Lesson { lesson, selected }, part, options)
+    }
+
+    fn new(subject: Subject, part: Part, options: SheetOptions) -> Self {
         Self {
-            lesson,
-            selected,
+            subject,
             part,
             options,
+            key: KeyPlace::OwnFile,
             sheets: Vec::new(),
-            is_cut: false,
+            warnings: Vec::new(),
             shown_sheet: 0,
             preview: Preview::Ready,
-            missing_letters: None,
         }
     }
 
-    fn pages_wanted(&self) -> usize {
-        match self.part {
-            Part::All => self.lesson.pages.len(),
-            Part::Selected => self.selected.len(),
-            Part::FirstFew => self.lesson.pages.len().min(FIRST_FEW),
+    fn handouts(&self) -> Vec<Handout> {
+        match &self.subject {
+            Subject::Lesson { lesson, selected } => {
+                let mut chosen = match self.part {
+                    Part::All => (0..lesson.pages.len()).collect(),
+                    Part::Selected => selected.clone(),
+                    Part::FirstFew => (0..lesson.pages.len().min(FIRST_FEW)).collect(),
+                };
+                chosen.truncate(MAX_DIAGRAMS + 1);
+                vec![Handout::for_all(&lesson.title, lesson.copies_of(&chosen))]
+            }
+            Subject::Class(handouts) => {
+                let mut handouts = handouts.clone();
+                for handout in &mut handouts {
+                    handout.pages.truncate(self.options.per_sheet);
+                }
+                handouts
+            }
         }
     }
 
-    fn pages(&self) -> Vec<Arc<Page>> {
-        let count = self.pages_wanted().min(MAX_DIAGRAMS + 1);
-        match self.part {
-            Part::All | Part::FirstFew => self.lesson.pages[..count].to_vec(),
-            Part::Selected => self.lesson.copies_of(&self.selected[..count]),
+    fn order(&self) -> PrintOrder {
+        let handouts = self.handouts();
+        let name = match handouts.first() {
+            Some(first) if !first.title.is_empty() => first.title.clone(),
+            _ => tr!("print-file-name"),
+        };
+        PrintOrder {
+            name,
+            handouts,
+            options: self.options,
+            key: self.key,
         }
     }
 
     fn start_preview(&mut self, ctx: &Context) {
-        let title = self.lesson.title.clone();
-        let pages = self.pages();
-        let options = self.options;
-        self.missing_letters = missing_letters(&title, &pages);
+        let order = self.order();
         let progress = Arc::new(Progress::default());
         let watched = progress.clone();
-        let job = Job::start(ctx, move || lay_out(&title, &pages, options, &watched));
+        let job = Job::start(ctx, move || order.lay_out(&watched));
         self.preview = Preview::Working(LayoutJob { job, progress });
     }
 
@@ -132,10 +155,10 @@ impl PrintDialog {
         };
         match layout.job.poll() {
             JobState::Running => {}
-            JobState::Done(Some(LaidOut { sheets, is_cut })) => {
-                self.is_cut = is_cut;
-                self.shown_sheet = self.shown_sheet.min(sheets.len().saturating_sub(1));
-                self.sheets = sheets;
+            JobState::Done(Some(made)) => {
+                self.warnings = made.warnings.clone();
+                self.sheets = made.with_key();
+                self.shown_sheet = self.shown_sheet.min(self.sheets.len().saturating_sub(1));
                 self.preview = Preview::Ready;
             }
             JobState::Done(None) | JobState::Failed => {
@@ -146,36 +169,28 @@ impl PrintDialog {
         }
     }
 
-    fn export(&self) -> Export {
-        let title = self.lesson.title.clone();
-        let name = if title.is_empty() {
-            tr!("print-file-name")
-        } else {
-            title.clone()
+    fn show_parts(&mut self, ui: &mut Ui) {
+        let Subject::Lesson { lesson, selected } = &self.subject else {
+            ui.label(tr!("print-class-text"));
+            return;
         };
-        let pages = self.pages();
-        let options = self.options;
-        Export::new(&name, "pdf", move |progress| {
-            let LaidOut { sheets, .. } =
-                lay_out(&title, &pages, options, progress).ok_or(ExportError::Cancelled)?;
-            export::pdf(&title, &sheets, |done| progress.report(done, sheets.len()))
-        })
-    }
-
-    fn show_options(&mut self, ui: &mut Ui) {
-        let before = (self.part, self.options);
-        let all = self.lesson.pages.len();
+        let all = lesson.pages.len();
         let mut parts = vec![
             (Part::All, tr!("print-all", count = all)),
             (
                 Part::Selected,
-                tr!("print-selected", count = self.selected.len()),
+                tr!("print-selected", count = selected.len()),
             ),
         ];
         if all > FIRST_FEW {
             parts.push((Part::FirstFew, tr!("print-first", count = FIRST_FEW)));
         }
         choose(ui, &tr!("print-pages"), &parts, &mut self.part);
+    }
+
+    fn show_options(&mut self, ui: &mut Ui) {
+        let before = (self.part, self.options, self.key);
+        self.show_parts(ui);
         let papers = [
             (Paper::A4, tr!("print-a4")),
             (Paper::Letter, tr!("print-letter")),
@@ -191,15 +206,16 @@ impl PrintDialog {
             MAX_PER_SHEET / 2,
             &mut self.options.per_sheet,
         );
-        ui.add_space(3.0);
-        tick(ui, &mut self.options.key, &tr!("print-key"));
-        if self.is_cut {
-            warning(ui, &tr!("print-too-many", limit = MAX_DIAGRAMS));
+        let places = [
+            (KeyPlace::OwnFile, tr!("print-key-apart")),
+            (KeyPlace::SameFile, tr!("print-key-attached")),
+            (KeyPlace::Nowhere, tr!("print-key-none")),
+        ];
+        choose(ui, &tr!("print-key"), &places, &mut self.key);
+        for message in &self.warnings {
+            warning(ui, &message.text());
         }
-        if let Some(missing) = &self.missing_letters {
-            warning(ui, &missing.text());
-        }
-        if before != (self.part, self.options) {
+        if before != (self.part, self.options, self.key) {
             self.start_preview(ui.ctx());
         }
     }
@@ -244,7 +260,10 @@ impl Dialog for PrintDialog {
     }
 
     fn title(&self) -> String {
-        tr!("print-title")
+        match self.subject {
+            Subject::Lesson { .. } => tr!("print-title"),
+            Subject::Class(_) => tr!("print-class-title"),
+        }
     }
 
     fn width(&self) -> f32 {
@@ -271,7 +290,7 @@ impl Dialog for PrintDialog {
         });
         if reply == Some(Reply::Confirm) {
             cx.queue(Action::RememberSheetOptions(self.options));
-            cx.queue(FileAction::Choose(Purpose::Export(self.export())));
+            cx.queue(self.order().export());
         }
         reply.is_none()
     }

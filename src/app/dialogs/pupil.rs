@@ -44,7 +44,7 @@ impl PupilDialog {
         let pupil = self.pupil.clone();
         let start = move || {
             let pupil = pupil.clone();
-            Busy::briefly(move || vec![open_weak_spots(&pupil, now)]).into()
+            Busy::briefly(move || open_weak_spots(&pupil, now)).into()
         };
         FileAction::AskToSave(AfterSave::Start(Arc::new(start)))
     }
@@ -55,8 +55,8 @@ impl PupilDialog {
             Ok(()) => vec![Action::WakeScreen],
             Err(cause) => vec![Action::WakeScreen, notice_of(cause)],
         });
-        let text = tr!("class-delete-text", name = self.pupil.name());
-        Question::new(tr!("class-delete-title"), text)
+        let title = tr!("class-delete-title", name = self.pupil.name());
+        Question::new(title, tr!("class-delete-text"))
             .or_cancel()
             .choice(tr!("class-delete-confirm"), delete.without_cancel())
     }
@@ -70,13 +70,14 @@ impl PupilDialog {
     }
 }
 
-fn open_weak_spots(pupil: &Pupil, now: Time) -> Action {
+fn open_weak_spots(pupil: &Pupil, now: Time) -> Vec<Action> {
     match pupil.weak_spots(now) {
         Some(lesson) => {
             let document = Document::new(lesson, Origin::New).unsaved();
-            FileAction::Continue(AfterSave::open(document)).into()
+            let open = FileAction::Continue(AfterSave::open(document));
+            vec![open.into(), Action::Tell(tr!("class-weak-spots-next"))]
         }
-        None => Question::notice(pupil.name(), tr!("class-no-weak-spots")).into(),
+        None => vec![Question::notice(pupil.name(), tr!("class-no-weak-spots")).into()],
     }
 }
 

@@ -99,6 +99,8 @@ impl Row {
             tr!("tries-right")
         } else if one.solved {
             tr!("tries-helped", hints = one.hints())
+        } else if one.steps.is_empty() {
+            tr!("tries-skipped")
         } else {
             tr!("tries-not-solved")
         };

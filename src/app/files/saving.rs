@@ -14,9 +14,6 @@ use crate::format::{Exported, lesson_file};
 use crate::lesson::Lesson;
 use crate::words::{Message, tr};
 
-/// The id of the dialog that follows a printed worksheet.
-pub const WORKSHEET_READY: &str = "worksheet-ready";
-
 fn failed(path: &Path, cause: Message, again: FileAction, elsewhere: Purpose) -> Action {
     let title = tr!("save-failed-title", name = short_name(path));
     let text = tr!(
@@ -115,11 +112,7 @@ pub fn save_export(export: Export, path: PathBuf) -> Busy {
         };
         let saved = tr!("save-done", path = path.display().to_string());
         vec![match written {
-            Ok(()) if export.extension == "pdf" => Question::new(tr!("worksheet-ready"), saved)
-                .with_id(WORKSHEET_READY)
-                .choice(tr!("worksheet-open"), FileAction::View(path))
-                .or_dismiss(tr!("worksheet-done"))
-                .into(),
+            Ok(()) if let Some(next) = &export.when_saved => next(path),
             Ok(()) => Action::Tell(saved),
             Err(cause) => {
                 let purpose = Purpose::Export(export);

@@ -195,6 +195,9 @@ pub fn move_buttons(ui: &mut Ui, cx: &mut UiContext, cursor: &Cursor) {
                 cx.queue(command);
             }
         }
+        if cx.pupil.is_some() {
+            return;
+        }
         ui.add_space(6.0);
         sign_buttons(ui, cx, cursor, size);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

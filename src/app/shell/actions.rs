@@ -7,6 +7,7 @@ use eframe::egui::{Context, ViewportCommand};
 use super::App;
 use super::screen_set::Showing;
 use crate::app::context::{Action, Dialog, LessonEdit};
+use crate::app::dialogs::{print_for_class, read_codes};
 use crate::app::screens::PracticeScreen;
 use crate::lesson::{NodeId, Page};
 
@@ -69,6 +70,16 @@ impl App {
             }
             Action::WakeScreen => self.with_screen(ctx, |screen, work| screen.wake(work)),
             Action::CopyText(text) => ctx.copy_text(text),
+            Action::ReadCodes(text) => {
+                let recent = self.settings.recent.clone();
+                let busy = read_codes(text, &self.document, &self.home, recent, self.cx.now());
+                self.cx.queue(busy);
+            }
+            Action::PrintForClass(class) => {
+                let options = self.settings.sheet_options();
+                self.cx
+                    .queue(print_for_class(class, self.cx.now(), options));
+            }
             Action::RememberSheetOptions(options) => self.settings.set_sheet_options(options),
             Action::ResetView => self.board.reset_view(),
             Action::Tell(message) => self.cx.message = Some(message),

@@ -6,8 +6,7 @@ use super::App;
 use super::file_actions::ASK_TO_SAVE;
 use super::screen_set::Showing;
 use crate::app::context::{Action, AfterSave, FileAction};
-use crate::app::dialogs::{LeaveDialog, Question};
-use crate::app::files::saving::WORKSHEET_READY;
+use crate::app::dialogs::{LeaveDialog, Question, WORKSHEET_READY};
 use crate::words::tr;
 
 impl App {

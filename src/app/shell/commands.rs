@@ -11,7 +11,7 @@ use crate::app::command::{Command, Scope};
 use crate::app::context::{Action, AfterSave, FileAction, Purpose};
 use crate::app::dialogs::{
     Busy, GenerateDialog, HelpDialog, MineDialog, PictureDialog, PrintDialog, Question,
-    ReviewDialog,
+    ReviewDialog, send_home,
 };
 use crate::app::files::saving::save_copy_as;
 use crate::app::panels::first_view;
@@ -55,6 +55,11 @@ impl App {
                 .cx
                 .queue(FileAction::Choose(Purpose::Save(AfterSave::Stay))),
             Command::Print => self.print(),
+            Command::SendHome => {
+                let selected = self.screens.write.selected_pages(&self.document.history);
+                let question = send_home(&self.document, selected, self.home.sent());
+                self.cx.queue(question);
+            }
             Command::Picture => self
                 .cx
                 .queue(Busy::briefly(|| vec![PictureDialog::new(page).into()])),
@@ -118,7 +123,7 @@ impl App {
         let history = &self.document.history;
         let selected = self.screens.write.selected_pages(history);
         let options = self.settings.sheet_options();
-        self.cx.queue(PrintDialog::new(
+        self.cx.queue(PrintDialog::for_lesson(
             history.lesson().clone(),
             selected,
             options,

@@ -5,9 +5,11 @@ use eframe::egui::{Context, Event, Key, Modifiers, Order, Pos2, Ui};
 use super::App;
 use crate::app::board::{BoardEvent, board_id};
 use crate::app::command::Command;
+use crate::app::context::Action;
 use crate::app::context::{FileAction, Source};
 use crate::app::focus::{Focus, give_focus};
 use crate::app::keys::meant_key;
+use crate::homework::has_a_code;
 use crate::words::tr;
 
 impl App {
@@ -68,6 +70,11 @@ impl App {
                 }
             }
             Event::Copy if !is_typing => self.cx.queue(Command::CopyPages),
+            Event::Paste(ref text)
+                if !is_typing && self.pupil_mode.is_none() && has_a_code(text) =>
+            {
+                self.cx.queue(Action::ReadCodes(text.clone()));
+            }
             Event::Paste(ref text) if !is_typing && self.can_run(Command::Paste) => {
                 self.cx
                     .queue(FileAction::Read(Source::Pasted(text.clone())));

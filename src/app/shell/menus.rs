@@ -81,7 +81,7 @@ impl MenuBar<'_> {
             cx,
             &[
                 &[Save, SaveAs],
-                &[Print, Picture, SavePgn, SaveFen],
+                &[Print, SendHome, Picture, SavePgn, SaveFen],
                 &[Quit],
             ],
         );
@@ -134,7 +134,7 @@ impl MenuBar<'_> {
 }
 
 fn lessons_menu(ui: &mut Ui, cx: &mut UiContext) {
-    menu_items::show(ui, cx, &[&[Shelf, PupilMode]]);
+    menu_items::show(ui, cx, &[&[Shelf, PupilMode, SendHome]]);
     ui.menu_button(tr!("menu-examples"), |ui| built_in_menu(ui, cx, EXAMPLES));
     ui.separator();
     menu_items::show(ui, cx, &[&[Generate, Mine, ReviewPlayer]]);

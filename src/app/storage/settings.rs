@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Origin;
 use crate::draw::worksheet::{MAX_PER_SHEET, Paper, SheetOptions};
 use crate::format::read_text;
+use crate::homework::SentFolder;
 use crate::records::ClassFolder;
 
 const MOST_RECENT: usize = 10;
@@ -64,6 +65,10 @@ impl Home {
 
     pub fn class(&self) -> ClassFolder {
         ClassFolder(self.state.join("class"))
+    }
+
+    pub fn sent(&self) -> SentFolder {
+        SentFolder(self.state.join("homework"))
     }
 
     /// It is made when first needed.
@@ -138,7 +143,6 @@ impl Settings {
                 Paper::A4
             },
             per_sheet: self.per_sheet.clamp(1, MAX_PER_SHEET),
-            key: true,
         }
     }
 

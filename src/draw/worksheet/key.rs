@@ -1,124 +1,115 @@
-//! The answer key, on sheets of its own.
+//! The answer key. It says as much as fits on one sheet.
 
 use super::sheets::Sheets;
-use super::{Entry, GAP};
-use crate::chess::Board;
-use crate::draw::diagram::diagram;
+use super::{Entry, Handout, MAX_PER_SHEET, Paper};
 use crate::draw::paragraphs::{Paragraphs, TextStyle};
-use crate::draw::{BoardColors, Point, Rect, Rgba};
-use crate::lesson::{Page, START, Task};
-use crate::modes::{Answer, Input};
+use crate::draw::{BoardColors, Picture, Point, Rect, Rgba, diagram};
+use crate::modes::Answer;
 use crate::words::tr;
 
-const DIAGRAM: f64 = 130.0;
-const PADDING: f64 = 8.0;
-const TITLE_LINES: usize = 4;
-const MOST_SOLUTIONS: usize = 64;
-const MOST_SENTENCES: usize = 3;
-const MOST_NOTE_LETTERS: usize = 600;
+const GAP: f64 = 12.0;
+const PADDING: f64 = 5.0;
 
-pub fn lay_out(sheets: &mut Sheets, answers: &[(Entry, Answer)]) {
+#[derive(Copy, Clone)]
+struct Style {
+    columns: usize,
+    /// Its side, or 0 for none.
+    diagram: f64,
+    title_lines: usize,
+    /// How many findings are told, and in at most how many lines.
+    findings: usize,
+    lines: usize,
+}
+
+const FULLEST: Style = Style {
+    columns: 2,
+    diagram: 130.0,
+    title_lines: 4,
+    findings: 3,
+    lines: usize::MAX,
+};
+const SMALL_DIAGRAMS: Style = Style {
+    diagram: 112.0,
+    title_lines: 2,
+    findings: 1,
+    lines: 6,
+    ..FULLEST
+};
+const WORDS_ONLY: Style = Style {
+    diagram: 0.0,
+    title_lines: 1,
+    lines: 3,
+    ..SMALL_DIAGRAMS
+};
+const ANSWERS_ONLY: Style = Style {
+    columns: 3,
+    title_lines: 0,
+    lines: 0,
+    ..WORDS_ONLY
+};
+
+pub fn lay_out(handout: &Handout, paper: Paper, answers: &[(Entry, Answer)]) -> Vec<Picture> {
+    let mut pictures = Vec::new();
+    for style in [FULLEST, SMALL_DIAGRAMS, WORDS_ONLY, ANSWERS_ONLY] {
+        if style.diagram > 0.0 && answers.len() > MAX_PER_SHEET {
+            continue;
+        }
+        let mut sheets = Sheets::new(handout, paper);
+        lay_out_in(style, &mut sheets, answers);
+        pictures = sheets.pictures;
+        if pictures.len() <= 1 {
+            break;
+        }
+    }
+    pictures
+}
+
+fn lay_out_in(style: Style, sheets: &mut Sheets, answers: &[(Entry, Answer)]) {
     let mut room = Rect::default();
-    let width = (sheets.text_width() - GAP) / 2.0;
-    for pair in answers.chunks(2) {
-        let text_width = width - DIAGRAM - PADDING;
-        let texts: Vec<_> = pair
-            .iter()
-            .map(|(entry, answer)| words(*entry, answer, text_width))
-            .collect();
-        let height = texts.iter().map(Paragraphs::height).fold(DIAGRAM, f64::max);
+    let width = sheets.text_width() / style.columns as f64;
+    let indent = if style.diagram > 0.0 {
+        style.diagram + PADDING
+    } else {
+        0.0
+    };
+    for row in answers.chunks(style.columns) {
+        let mut texts = Vec::new();
+        for (entry, answer) in row {
+            texts.push(words(style, *entry, answer, width - indent - GAP));
+        }
+        let heights = texts.iter().map(Paragraphs::height);
+        let height = heights.fold(style.diagram, f64::max);
         if room.height() < height {
             room = sheets.start(Some(tr!("sheet-answer-key")));
         }
         let mut left = room.left;
-        for ((entry, answer), words) in pair.iter().zip(texts) {
-            let square = Rect::new(left, room.top, DIAGRAM, DIAGRAM);
-            sheets.shapes().extend(diagram(
-                entry.page,
-                Some(answer),
-                square,
-                &BoardColors::PRINT,
-            ));
-            words.draw(
-                Point::new(left + DIAGRAM + PADDING, room.top),
-                sheets.shapes(),
-            );
-            left = left + width + GAP;
+        for ((entry, answer), words) in row.iter().zip(texts) {
+            if style.diagram > 0.0 {
+                let square = Rect::new(left, room.top, style.diagram, style.diagram);
+                let board = diagram(entry.page, Some(answer), square, &BoardColors::PRINT);
+                sheets.shapes().extend(board);
+            }
+            words.draw(Point::new(left + indent, room.top), sheets.shapes());
+            left += width;
         }
         room.top += height + PADDING;
     }
 }
 
-fn words(entry: Entry, answer: &Answer, width: f64) -> Paragraphs {
+fn words(style: Style, entry: Entry, answer: &Answer, width: f64) -> Paragraphs {
     let page = entry.page;
-    let rows = answer.rows(page.view.unsafe_forks);
-    let mut sentences = Vec::new();
-    for row in rows.iter().take(MOST_SENTENCES) {
-        sentences.push(row.sentence(&page.problem).text());
-    }
-    if rows.len() > MOST_SENTENCES {
-        sentences.push(tr!(
-            "sheet-more-findings",
-            count = rows.len() - MOST_SENTENCES
-        ));
-    }
-    if page.task == Some(Task::Play)
-        && let Some(&first) = page.solution_moves(START).first()
-    {
-        let note: String = page
-            .note_at(first)
-            .chars()
-            .take(MOST_NOTE_LETTERS)
-            .collect();
-        if !note.is_empty() {
-            sentences.push(format!("\n{} {note}", page.move_name(first)));
-        }
-    }
+    let short_answer = page.short_answer(answer);
     let mut words = Paragraphs::new(width);
-    words.add_at_most(
-        TITLE_LINES,
-        &entry.heading(),
-        TextStyle::bold(8.5).colored(Rgba::GREY),
-    );
-    words.add(&short_answer(page, answer), TextStyle::bold(11.0));
-    words.add(&sentences.join(" "), TextStyle::plain(8.0));
+    if style.title_lines == 0 {
+        let line = format!("{})  {short_answer}", entry.number);
+        words.add(&line, TextStyle::plain(8.0));
+        return words;
+    }
+    let title = TextStyle::bold(8.0).colored(Rgba::GREY);
+    words.add_at_most(style.title_lines, &entry.heading(), title);
+    words.add(&short_answer, TextStyle::bold(9.5));
+    let sentences = page.answer_in_words(answer, style.findings);
+    let text = format!("{sentences} {}", page.remark());
+    words.add_at_most(style.lines, text.trim(), TextStyle::plain(7.5));
     words
-}
-
-/// The answer in few words: an exercise's squares or moves, or else the headline.
-pub fn short_answer(page: &Page, answer: &Answer) -> String {
-    match &page.task {
-        Some(_) if answer.findings.is_empty() && !answer.is_stopped() => tr!("sheet-no-answer"),
-        Some(task) if !answer.is_stopped() => solutions(page, task, answer),
-        _ => headline(page, answer),
-    }
-}
-
-fn headline(page: &Page, answer: &Answer) -> String {
-    answer
-        .headline(&page.problem)
-        .map(|headline| headline.text())
-        .unwrap_or_default()
-}
-
-fn solutions(page: &Page, task: &Task, answer: &Answer) -> String {
-    let mut board = Board::for_play(page.position());
-    let findings = answer.findings.iter().take(MOST_SOLUTIONS);
-    match task.input(page.problem.mode) {
-        Input::Route => headline(page, answer),
-        Input::Clicks(_) => {
-            let places = findings.filter_map(|finding| finding.answer_squares());
-            let names: Vec<_> = places
-                .map(|place| board.bounds().stretch_name(place))
-                .collect();
-            names.join(", ")
-        }
-        Input::Move(_) => {
-            let moves = findings.filter_map(|finding| finding.first_move());
-            let mut names: Vec<_> = moves.map(|mv| board.san(mv)).collect();
-            names.dedup();
-            let either = |first, last| tr!("list-or", first = first, last = last);
-            names.into_iter().reduce(either).unwrap_or_default()
-        }
-    }
 }

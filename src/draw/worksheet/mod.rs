@@ -1,5 +1,6 @@
 //! Lays pages out on sheets of paper: the diagrams, any long notes, and an answer key.
 
+mod diagrams;
 mod key;
 mod sheets;
 
@@ -8,18 +9,15 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use self::sheets::Sheets;
-use super::diagram::diagram;
 use super::paragraphs::{Paragraphs, TextStyle};
-use super::{BoardColors, Picture, Point, Rect, Rgba, text};
+use super::{Picture, Point, text};
 use crate::lesson::Page;
 use crate::modes::FULL_BUDGET;
-use crate::words::{Message, tr};
+use crate::words::{Message, all_of, message, tr};
 
 pub const MAX_PER_SHEET: usize = 12;
 pub const MAX_DIAGRAMS: usize = 2_000;
-const GAP: f64 = 16.0;
-/// Of a title that is given in full with the notes.
-const SHORTENED_TITLE_LINES: usize = 2;
+const MOST_NAMED: usize = 20;
 
 #[derive(Copy, Clone, Debug, PartialEq, Eq)]
 pub enum Paper {
@@ -31,7 +29,23 @@ pub enum Paper {
 pub struct SheetOptions {
     pub paper: Paper,
     pub per_sheet: usize,
-    pub key: bool,
+}
+
+/// What one child, or each child alike, is given.
+#[derive(Clone)]
+pub struct Handout {
+    pub title: String,
+    /// With none there is a line to write it on.
+    pub pupil: Option<String>,
+    pub pages: Vec<Arc<Page>>,
+}
+
+#[derive(Default)]
+pub struct Worksheet {
+    pub sheets: Vec<Picture>,
+    pub key: Vec<Picture>,
+    /// What the coach should know before printing.
+    pub warnings: Vec<Message>,
 }
 
 /// A page with its number on the worksheet.
@@ -41,21 +55,11 @@ struct Entry<'a> {
     number: usize,
 }
 
-/// The room for each diagram with its caption.
-struct Grid {
-    columns: usize,
-    width: f64,
-    height: f64,
-    indent: f64,
-    text_size: f64,
-}
-
 impl Default for SheetOptions {
     fn default() -> Self {
         Self {
             paper: Paper::A4,
             per_sheet: 6,
-            key: true,
         }
     }
 }
@@ -66,6 +70,16 @@ impl Paper {
         match self {
             Self::A4 => Point::new(595.28, 841.89),
             Self::Letter => Point::new(612.0, 792.0),
+        }
+    }
+}
+
+impl Handout {
+    pub fn for_all(title: &str, pages: Vec<Arc<Page>>) -> Self {
+        Self {
+            title: title.into(),
+            pupil: None,
+            pages,
         }
     }
 }
@@ -83,30 +97,58 @@ pub fn missing_letters(title: &str, pages: &[Arc<Page>]) -> Option<Message> {
 
 /// `None` if `is_cancelled` ended the work.
 pub fn worksheet(
-    title: &str,
-    pages: &[Arc<Page>],
+    handouts: &[Handout],
     options: SheetOptions,
     is_cancelled: impl Fn() -> bool + Sync,
-) -> Option<Vec<Picture>> {
-    let mut sheets = Sheets::new(title, options.paper.size());
-    let per_sheet = options.per_sheet.clamp(1, MAX_PER_SHEET);
-    let mut entries = Vec::new();
-    for (index, page) in pages.iter().enumerate() {
-        entries.push(Entry {
-            page,
-            number: index + 1,
-        });
-    }
-    let mut with_long_notes = Vec::new();
-    for group in entries.chunks(per_sheet) {
-        if is_cancelled() {
-            return None;
+) -> Option<Worksheet> {
+    let mut worksheet = Worksheet::default();
+    let mut texts = Vec::new();
+    for handout in handouts {
+        let mut entries = Vec::new();
+        for (index, page) in handout.pages.iter().enumerate() {
+            let number = index + 1;
+            entries.push(Entry { page, number });
+            texts.extend(page.texts());
         }
-        with_long_notes.extend(lay_out_diagrams(&mut sheets, group, per_sheet));
-    }
-    lay_out_notes(&mut sheets, &with_long_notes);
-    if options.key {
+        texts.push(&handout.title);
+        texts.extend(handout.pupil.as_deref());
+        worksheet.add_sheets(handout, &entries, options, &is_cancelled)?;
         entries.retain(|entry| entry.page.asks_something());
+        worksheet.add_key(handout, &entries, options.paper, &is_cancelled)?;
+    }
+    worksheet.warnings.extend(text::missing_letters(texts));
+    Some(worksheet)
+}
+
+impl Worksheet {
+    fn add_sheets(
+        &mut self,
+        handout: &Handout,
+        entries: &[Entry],
+        options: SheetOptions,
+        is_cancelled: impl Fn() -> bool,
+    ) -> Option<()> {
+        let mut sheets = Sheets::new(handout, options.paper);
+        let per_sheet = options.per_sheet.clamp(1, MAX_PER_SHEET);
+        let mut with_long_words = Vec::new();
+        for group in entries.chunks(per_sheet) {
+            if is_cancelled() {
+                return None;
+            }
+            with_long_words.extend(diagrams::lay_out(&mut sheets, group, per_sheet));
+        }
+        lay_out_notes(&mut sheets, &with_long_words);
+        self.sheets.extend(sheets.pictures);
+        Some(())
+    }
+
+    fn add_key(
+        &mut self,
+        handout: &Handout,
+        entries: &[Entry],
+        paper: Paper,
+        is_cancelled: impl Fn() -> bool + Sync,
+    ) -> Option<()> {
         let answers = entries.par_iter().map(|&entry| {
             if is_cancelled() {
                 None
@@ -114,107 +156,38 @@ pub fn worksheet(
                 Some((entry, entry.page.answer(FULL_BUDGET)))
             }
         });
-        key::lay_out(&mut sheets, &answers.collect::<Option<Vec<_>>>()?);
-    }
-    Some(sheets.pictures)
-}
-
-impl Grid {
-    fn new(room: Rect, per_sheet: usize) -> Self {
-        let (columns, text_size) = match per_sheet {
-            1 => (1, 13.0),
-            2 => (1, 10.5),
-            3..=4 => (2, 10.0),
-            5..=6 => (2, 9.0),
-            _ => (3, 8.0),
-        };
-        let rows = per_sheet.div_ceil(columns);
-        let mut width = (room.width() + GAP) / columns as f64 - GAP;
-        let height = (room.height() + GAP) / rows as f64 - GAP;
-        let mut indent = 0.0;
-        // Two diagrams run out of height long before width, so their column is centred.
-        if per_sheet == 2 {
-            indent = (width - height) / 2.0 + 20.0;
-            width = height;
+        let answers = answers.collect::<Option<Vec<_>>>()?;
+        let mut unanswered = Vec::new();
+        for (entry, answer) in &answers {
+            if entry.page.task.is_some() && answer.findings.is_empty() {
+                unanswered.push(entry.number);
+            }
         }
-        Self {
-            columns,
-            width,
-            height,
-            indent,
-            text_size,
+        if !unanswered.is_empty() {
+            self.warnings.push(message!(
+                "sheet-unanswered",
+                count = unanswered.len(),
+                numbers = all_of(unanswered.iter().take(MOST_NAMED).map(usize::to_string))
+            ));
         }
+        self.key.extend(key::lay_out(handout, paper, &answers));
+        Some(())
     }
 
-    fn corner(&self, room: Rect, index: usize) -> Point {
-        let column = (index % self.columns) as f64;
-        let row = (index / self.columns) as f64;
-        Point::new(
-            room.left + self.indent + column * (self.width + GAP),
-            room.top + row * (self.height + GAP),
-        )
+    pub fn with_key(mut self) -> Vec<Picture> {
+        self.sheets.append(&mut self.key);
+        self.sheets
     }
-
-    fn caption(&self, entry: Entry, title_lines: usize, note: &str) -> Paragraphs {
-        let size = self.text_size;
-        let mut words = Paragraphs::new(self.width - 12.0);
-        words.add_at_most(title_lines, &entry.heading(), TextStyle::bold(size));
-        words.add(
-            &entry.page.printed_question().text(),
-            TextStyle::plain(size),
-        );
-        words.add(
-            note,
-            TextStyle::plain(size * 0.94).colored(Rgba::hex(0x333333)),
-        );
-        words
-    }
-
-    fn has_room_for(&self, caption: &Paragraphs) -> bool {
-        caption.height() <= (self.height * 0.42).max(self.height - self.width)
-    }
-}
-
-/// One sheet of diagrams, all of one size. Returns the pages whose words did not fit under theirs.
-fn lay_out_diagrams<'a>(
-    sheets: &mut Sheets,
-    group: &[Entry<'a>],
-    per_sheet: usize,
-) -> Vec<Entry<'a>> {
-    let room = sheets.start(None);
-    let grid = Grid::new(room, per_sheet);
-    let mut captions = Vec::new();
-    let mut with_long_notes = Vec::new();
-    for &entry in group {
-        let caption = grid.caption(entry, usize::MAX, &entry.page.note);
-        if grid.has_room_for(&caption) {
-            captions.push(caption);
-        } else {
-            captions.push(grid.caption(entry, SHORTENED_TITLE_LINES, &tr!("sheet-see-notes")));
-            with_long_notes.push(entry);
-        }
-    }
-    let caption_height = captions.iter().map(Paragraphs::height).fold(0.0, f64::max);
-    let side = grid.width.min(grid.height - caption_height - 3.0);
-    for (index, caption) in captions.into_iter().enumerate() {
-        let corner = grid.corner(room, index);
-        let square = Rect::new(corner.x, corner.y, side, side);
-        sheets.shapes().extend(diagram(
-            group[index].page,
-            None,
-            square,
-            &BoardColors::PRINT,
-        ));
-        caption.draw(corner.offset(9.0, side + 3.0), sheets.shapes());
-    }
-    with_long_notes
 }
 
 fn lay_out_notes(sheets: &mut Sheets, entries: &[Entry]) {
     let mut words = Paragraphs::new(sheets.text_width());
     for entry in entries {
+        let question = entry.page.printed_question().text();
         words.add(&entry.heading(), TextStyle::bold(10.0));
-        words.add(&format!("{}\n ", entry.page.note), TextStyle::plain(10.0));
+        words.add(&question, TextStyle::plain(10.0));
+        words.add(&entry.page.note, TextStyle::plain(10.0));
+        words.add(" ", TextStyle::plain(6.0));
     }
     while !words.is_empty() {
         let room = sheets.start(Some(tr!("sheet-notes")));

@@ -63,7 +63,7 @@ fn exercise(
 ) -> Find {
     let player = game.player_in_sentence(board.turn());
     let was_missed = played.is_some_and(|played| !chance.as_good.contains(&played));
-    let note = match played {
+    let remark = match played {
         None => tr!("mined-note-ended", game = game.number),
         Some(played) if played == chance.line[0] => {
             tr!("mined-note-found", game = game.number, player = player)
@@ -77,7 +77,7 @@ fn exercise(
         Some(_) => tr!("mined-note-as-good", game = game.number, player = player),
     };
     let mut page = Page::new(board.position(), chance.theme);
-    page.note = note;
+    page.add_remark(remark);
     if chance.is_stored {
         page.set_solution(vec![chance.line]);
     } else {

@@ -31,9 +31,31 @@ pub struct Mined {
 /// The exercises found so far, each position once.
 #[derive(Default)]
 struct Collection {
-    missed: Vec<Page>,
-    played: Vec<Page>,
+    missed: Turns,
+    played: Turns,
     seen: FxHashSet<Position>,
+}
+
+/// Two positions from one game give each other's answers away, so the games take turns: the first
+/// round has one exercise from each.
+#[derive(Default)]
+struct Turns(Vec<Vec<Page>>);
+
+impl Turns {
+    /// How many exercises come before the end of this round.
+    fn count_through(&self, round: usize) -> usize {
+        self.0.iter().take(round + 1).map(Vec::len).sum()
+    }
+
+    fn remove(&mut self, position: &Position) -> bool {
+        for pages in &mut self.0 {
+            if let Some(index) = pages.iter().position(|page| identity(page) == *position) {
+                pages.remove(index);
+                return true;
+            }
+        }
+        false
+    }
 }
 
 impl Default for Wanted {
@@ -75,26 +97,27 @@ fn identity(page: &Page) -> Position {
 }
 
 impl Collection {
-    fn add(&mut self, find: Find, limit: usize) {
+    fn add_game(&mut self, mut finds: Vec<Find>, limit: usize) {
+        finds.sort_by_key(|find| !find.was_missed);
+        for (round, find) in finds.into_iter().enumerate() {
+            self.add(find, round, limit);
+        }
+    }
+
+    fn add(&mut self, find: Find, round: usize, limit: usize) {
         let position = identity(&find.page);
         // Found in one game and missed in another, it counts as missed.
-        if find.was_missed
-            && self.seen.contains(&position)
-            && let Some(index) = self
-                .played
-                .iter()
-                .position(|page| identity(page) == position)
-        {
-            self.played.remove(index);
+        if find.was_missed && self.seen.contains(&position) && self.played.remove(&position) {
             self.seen.remove(&position);
         }
-        let pages = if find.was_missed {
+        let turns = if find.was_missed {
             &mut self.missed
         } else {
             &mut self.played
         };
-        if pages.len() < limit && self.seen.insert(position) {
-            pages.push(find.page);
+        if turns.count_through(round) < limit && self.seen.insert(position) {
+            turns.0.resize_with(turns.0.len().max(round + 1), Vec::new);
+            turns.0[round].push(find.page);
         }
     }
 }
@@ -111,7 +134,7 @@ pub fn mine(
     let mut done = 0;
     let mut searched = 0;
     let mut not_chess = 0;
-    while collection.missed.len() < limit && keep_going(done) {
+    while collection.missed.count_through(0) < limit && keep_going(done) {
         let Some(batch) = next_batch(&mut games, &wanted.player, |game, sides| {
             finds_in(game, sides, &themes)
         }) else {
@@ -124,20 +147,15 @@ pub fn mine(
                 not_chess += 1;
                 continue;
             };
-            for find in finds {
-                collection.add(find, limit);
-            }
+            collection.add_game(finds, limit);
         }
     }
     let title = match wanted.player.trim() {
         "" => tr!("mined-lesson-title"),
         player => tr!("mined-lesson-title-of-player", player = player),
     };
-    let pages = collection
-        .missed
-        .into_iter()
-        .chain(collection.played)
-        .take(limit);
+    let rounds = collection.missed.0.into_iter().chain(collection.played.0);
+    let pages = rounds.flatten().take(limit);
     Mined {
         lesson: Lesson::new(title, pages),
         games: searched,

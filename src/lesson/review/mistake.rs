@@ -274,15 +274,18 @@ impl Mistake {
         moments
     }
 
+    pub fn leads_to_promotion(&self) -> bool {
+        let mut line = self.continuation.line().iter();
+        line.any(|mv| mv.promotion.is_some())
+    }
+
     /// The moment before it, for the player to do better.
     pub fn exercise(&self, game: &Game) -> Page {
         let theme = self.theme.filter(|_| self.kind.is_missed());
         let mut page = Page::new(self.position().clone(), theme.unwrap_or(Mode::None));
-        page.note = tr!(
-            "mistake-note",
-            player = game.player_in_sentence(self.side()),
-            played = self.played_name()
-        );
+        page.note = tr!("mistake-note", played = self.played_name());
+        let player = game.player_in_sentence(self.side());
+        page.add_remark(tr!("mistake-remark", player = player));
         let is_short_mate = self.kind == MistakeKind::MissedMate
             && self.continuation.line().len() < 2 * LONGEST_FORCED_MATE;
         if is_short_mate {

@@ -5,12 +5,12 @@ mod verdict;
 mod weaknesses;
 
 pub use mistake::{Mistake, MistakeKind};
-pub use weaknesses::{Habit, Weaknesses};
+pub use weaknesses::Weaknesses;
 
 use self::verdict::Turn;
 use super::{Page, START};
-use crate::chess::Color;
-use crate::search::{LONGEST_FORCED_MATE, Node, Search};
+use crate::chess::{Board, Color, GameGoal, GameLine};
+use crate::search::{LONGEST_FORCED_MATE, Node, Search, forced_winner};
 
 /// For each move. One that needs more is left unjudged.
 const BUDGET: i64 = 6_000_000;
@@ -55,9 +55,10 @@ pub fn review(page: &Page, sides: &[Color]) -> Review {
                 their_mate,
             };
             if let Some(verdict) = turn.verdict(&mut search) {
-                review
-                    .mistakes
-                    .push(Mistake::new(index + 1, played.mv, verdict));
+                let mistake = Mistake::new(index + 1, played.mv, verdict);
+                if page.game != Some(GameGoal::Promote) || counts_in_a_race(&mistake, &before) {
+                    review.mistakes.push(mistake);
+                }
             }
         }
         review.leads.push(whites_lead(&next));
@@ -65,6 +66,24 @@ pub fn review(page: &Page, sides: &[Color]) -> Review {
         mate = their_mate;
     }
     review
+}
+
+/// Where the first promotion wins, a new queen is no gain of material but the end of the game. A
+/// move is blamed for one only if it changed who wins.
+fn counts_in_a_race(mistake: &Mistake, before: &Board) -> bool {
+    if !mistake.leads_to_promotion() {
+        return true;
+    }
+    let side = before.turn();
+    let mut game = GameLine::new(&before.position(), GameGoal::Promote);
+    let winner_before = forced_winner(&game);
+    game.play(mistake.played);
+    let winner_after = forced_winner(&game);
+    if mistake.kind.is_missed() {
+        winner_before == Some(side) && winner_after != Some(side)
+    } else {
+        winner_before != Some(!side) && winner_after == Some(!side)
+    }
 }
 
 fn whites_lead(node: &Node) -> i32 {

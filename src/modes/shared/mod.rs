@@ -28,4 +28,4 @@ pub use judged::{with_continuation, with_outcomes};
 pub use problem::{FULL_BUDGET, MAX_STARS, Problem, WORDING_BUDGET, solve, solve_within};
 pub use rules::{Copied, Group, Rules, Subject, Tactic};
 pub use theme::{tactic_patterns, theme_of, winning_ones, wins_by};
-pub use wrong_move::{WhyWrong, WrongMove, illegal_move};
+pub use wrong_move::{WrongMove, illegal_move};

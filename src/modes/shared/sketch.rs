@@ -100,6 +100,31 @@ impl Stroke {
     }
 }
 
+impl Figure {
+    /// The square that it is on, or starts from.
+    pub fn first_square(&self) -> Option<Square> {
+        match self {
+            Self::Wash(square, _)
+            | Self::Target(square, _)
+            | Self::Frame(square, _)
+            | Self::Dot(square, ..)
+            | Self::Ring(square, ..)
+            | Self::Cross(square, ..)
+            | Self::Ghost(square, _)
+            | Self::Badge(square, ..)
+            | Self::Tag(square, ..)
+            | Self::Line(square, ..)
+            | Self::Dashes(square, ..)
+            | Self::Arrow(square, ..)
+            | Self::OpenLine(square, _) => Some(*square),
+            Self::Move(mv, ..) => Some(mv.from),
+            Self::Squares(stretch, _) | Self::NearMiss(stretch, _) => Some(stretch.from),
+            Self::Route(moves) | Self::Play(moves) => Some(moves.first()?.from),
+            Self::Counts(_) => None,
+        }
+    }
+}
+
 /// Of its opacity, this much is left to a figure that is faded.
 const FADED: f64 = 0.55;
 

@@ -92,7 +92,7 @@ fn each_kind_of_fault_is_found() {
 }
 
 /// Of the app, a folder, a font's table and PGN tags.
-const NAMES: [&str; 8] = [
+const NAMES: [&str; 9] = [
     "Forkboard",
     "Documents",
     "GDEf",
@@ -101,6 +101,7 @@ const NAMES: [&str; 8] = [
     "Result",
     "Event",
     "Date",
+    "Remark",
 ];
 
 /// Whether a piece of text is a label or a sentence, rather than an identifier.

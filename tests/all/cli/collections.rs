@@ -3,7 +3,7 @@
 use std::fs;
 
 use forkboard::internals::draw::Shape;
-use forkboard::internals::draw::worksheet::{SheetOptions, worksheet};
+use forkboard::internals::draw::worksheet::{Handout, SheetOptions, worksheet};
 use forkboard::internals::format::lesson_file;
 use forkboard::internals::lesson::printed_pages;
 use serde::Deserialize;
@@ -40,12 +40,10 @@ fn field_of_each(json_lines: &str, field: &str) -> Vec<Value> {
 fn sheet_text(lesson_path: &str) -> String {
     let lesson = lesson_file::read(&fs::read_to_string(lesson_path).unwrap()).unwrap();
     let pages: Vec<_> = printed_pages(&lesson.pages).collect();
-    let options = SheetOptions {
-        key: false,
-        ..SheetOptions::default()
-    };
+    let handout = Handout::for_all(&lesson.title, pages);
+    let made = worksheet(&[handout], SheetOptions::default(), || false);
     let mut lines = Vec::new();
-    for sheet in worksheet(&lesson.title, &pages, options, || false).unwrap() {
+    for sheet in made.unwrap().sheets {
         for shape in sheet.shapes {
             if let Shape::Text { text, .. } = shape {
                 lines.push(text);

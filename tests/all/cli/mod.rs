@@ -2,6 +2,7 @@
 
 mod answers;
 mod collections;
+mod handouts;
 mod looking_ahead;
 mod overwriting;
 mod writing;

@@ -36,16 +36,28 @@ fn missed_forks_come_first_and_only_once() {
     let annas = mined(&pgn, "anna berg");
     assert_eq!(annas.len(), 2);
     assert_eq!(
-        annas[0].note,
+        annas[0].remark(),
         "Game 2. Berg, Anna missed this and played h3."
     );
     assert_eq!(right_answers_of(&annas[0]), ["d5c7"]);
-    assert_eq!(annas[1].note, "Game 1. Berg, Anna found this.");
+    assert_eq!(annas[1].remark(), "Game 1. Berg, Anna found this.");
     assert_eq!(right_answers_of(&annas[1]), ["d5e7"]);
 
     let mut missed_by_both = mined(&pgn, "");
     missed_by_both.retain(|page| right_answers_of(page) == ["d5c7"]);
     assert_eq!(missed_by_both.len(), 1);
+}
+
+#[test]
+fn exercises_from_one_game_are_not_neighbours() {
+    let fork_and_then_capture = "r3k3/7p/8/3N4/8/8/6PP/6K1 w - - 0 1";
+    let one_fork = "2q3k1/5ppp/8/3N4/8/8/6PP/4R1K1 w - - 0 1";
+    let pgn =
+        game("A", fork_and_then_capture, "1. h3 Rd8 2. h4 h6") + &game("C", one_fork, "1. h3");
+    let pages = mined(&pgn, "");
+    let games: Vec<_> = pages.iter().map(|page| &page.remark()[..6]).collect();
+    assert_eq!(games[..3], ["Game 1", "Game 2", "Game 1"]);
+    assert!(pages.iter().all(|page| page.note.is_empty()));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::coach::{CTRL, Coach, home};
 
-fn click_and_wait(coach: &mut Coach, names: &[&str]) {
+pub fn click_and_wait(coach: &mut Coach, names: &[&str]) {
     for name in names {
         coach.click(&[name]);
         coach.wait_for_jobs();
@@ -122,7 +122,7 @@ fn two_pupils_over_three_weeks() {
     click_and_wait(&mut coach, &["Shelf", "My class"]);
     coach.expect("Anna, 1. The rook: 13 of 13");
     coach.click(&["Ben, 1. The rook: 10 of 13"]);
-    coach.expect_all(&["✗ Rc1", "Solved with 1 hint.", "Not solved.", "21 days ago"]);
+    coach.expect_all(&["✗ Rc1", "Solved with 1 hint.", "Skipped.", "21 days ago"]);
     coach.click(&["Close", "Export as CSV…"]);
     coach.keys(&[Key::Enter]);
     let csv = fs::read_to_string(home(folder.path()).lessons.join("My class.csv")).unwrap();
@@ -215,4 +215,24 @@ fn a_class_is_renamed_saved_merged_and_deleted_from_the_shelf() {
     coach.expect("Added 1 pupil and 0 tries.");
     click_and_wait(&mut coach, &["OK"]);
     coach.expect_all(&["Anna", "Ben"]);
+}
+
+#[test]
+fn closing_the_window_in_the_middle_of_an_exercise_is_no_miss() {
+    let mut anna = with_a_class("Anna");
+    click_and_wait(&mut anna, &["Anna", "Start: 1. The rook"]);
+    while !anna.sees("Round the corner") {
+        do_page(&mut anna);
+    }
+    anna.click(&["a6"]);
+    anna.expect("1 star to go");
+    let folder = anna.folder.clone();
+    drop(anna);
+
+    let mut anna = on_day(&folder, 1, "Anna");
+    anna.click(&["Carry on: 1. The rook"]);
+    do_page(&mut anna);
+    leave_pupil_mode(&mut anna);
+    click_and_wait(&mut anna, &["Shelf", "My class"]);
+    anna.expect("Anna, 1. The rook: 4 of 4");
 }

@@ -46,8 +46,8 @@ fn a_players_mistakes_are_counted_and_become_a_lesson() {
     assert_eq!(lesson.title, "Mistakes from the games of Ben");
     let notes: Vec<_> = lesson.pages.iter().map(|page| &page.note).collect();
     let expected = [
-        "In the game, Ben played Nf6 here.",
-        "In the game, Ben played Qh4 here.",
+        "In the game, Nf6 was played here.",
+        "In the game, Qh4 was played here.",
     ];
     assert_eq!(notes, expected);
 }

@@ -140,7 +140,7 @@ fn games_are_stepped_through_and_turned_into_exercises() {
     assert_eq!(coach.lesson().pages[1].problem.mode, Mode::Forks);
     coach.click(&["Find exercises…", "Anna", "Find them", "Don’t save"]);
     assert_eq!(
-        coach.lesson().pages[0].note,
+        coach.lesson().pages[0].remark(),
         "Game 1. Anna missed this and played h3."
     );
     coach.key(CTRL | Modifiers::SHIFT, Key::F);

@@ -9,14 +9,9 @@ use crate::app::command::Command;
 use crate::app::context::{Run, UiContext};
 use crate::app::widgets::controls::{bold, live, main_button, tinted};
 use crate::app::widgets::theme::colors;
-use crate::lesson::START;
 use crate::modes::Row;
 use crate::practice::{Attempt, Feedback, PageResult, Practice, Verdict};
 use crate::words::{sentences, tr};
-
-/// Of a page that explains, this many findings are told.
-const ROWS_TOLD: usize = 3;
-const MOVES_SHOWN: usize = 7;
 
 /// `rows` is the answer of a page that is no exercise.
 pub fn words(ui: &mut Ui, attempt: &Attempt, rows: Option<&[Row]>, size: f32) {
@@ -25,36 +20,20 @@ pub fn words(ui: &mut Ui, attempt: &Attempt, rows: Option<&[Row]>, size: f32) {
     if !page.title.is_empty() {
         ui.label(bold(&page.title, size * 1.25));
     }
-    // An exercise keeps its question. A page that explains says what there is to say of each move.
-    let node = if page.task.is_some() {
-        START
-    } else {
-        attempt.node
-    };
-    // Where there are words, a child who cannot read notation yet is spared it.
-    let note = page.words_at(node);
-    if !note.is_empty() {
+    let note = attempt.note();
+    if let Some(moves) = attempt.moves_told() {
+        live(ui.label(bold(moves, size).color(colors.quiet)));
+    } else if !note.is_empty() {
         live(ui.label(RichText::new(note).size(size)));
-    } else if node != START {
-        live(ui.label(bold(page.moves_leading_to(node, MOVES_SHOWN), size).color(colors.quiet)));
     }
+    let task = attempt.task_told();
     if let Some(rows) = rows {
-        let mut lines = Vec::new();
-        for row in rows.iter().take(ROWS_TOLD) {
-            lines.push(row.sentence(&attempt.now).text());
-        }
-        ui.label(
-            RichText::new(lines.join("\n"))
-                .size(size)
-                .color(colors.answer),
-        );
+        let findings = sentences(&attempt.findings_told(rows));
+        ui.label(RichText::new(findings).size(size).color(colors.answer));
     } else if let Some(excuse) = attempt.excuse() {
         ui.weak(excuse.text());
-    } else if let Some(prompt) = page.prompt() {
-        live(ui.label(bold(prompt.text(), size).color(colors.answer)));
-    }
-    if page.prompt_lacks_the_side() {
-        ui.weak(tr!("side-to-move", side = page.problem.side_to_move()));
+    } else if !task.is_empty() {
+        live(ui.label(bold(sentences(&task), size).color(colors.answer)));
     }
     if let Some(feedback) = &attempt.feedback {
         feedback_card(ui, feedback, size);
@@ -104,16 +83,12 @@ fn page_bar(ui: &mut Ui, practice: &Practice) {
 
 fn feedback_card(ui: &mut Ui, feedback: &Feedback, size: f32) {
     let colors = colors(ui);
-    let (heading, color) = match feedback.verdict {
-        Verdict::Solved => (tr!("verdict-solved"), colors.right),
-        Verdict::Right => (tr!("verdict-right"), colors.right),
-        Verdict::OnTheWay => (tr!("verdict-on-the-way"), colors.answer),
-        Verdict::Slip => (tr!("verdict-slip"), colors.quiet),
-        Verdict::Wrong => (tr!("verdict-wrong"), colors.wrong),
-        Verdict::AsGood => (tr!("verdict-as-good"), colors.right),
-        Verdict::Unknown => (tr!("verdict-unknown"), colors.quiet),
-        Verdict::OtherReply => (tr!("verdict-other-reply"), colors.answer),
-        Verdict::Hint => (tr!("verdict-hint"), colors.quiet),
+    let heading = feedback.verdict.heading().text();
+    let color = match feedback.verdict {
+        Verdict::Solved | Verdict::Right | Verdict::AsGood => colors.right,
+        Verdict::OnTheWay | Verdict::OtherReply => colors.answer,
+        Verdict::Wrong => colors.wrong,
+        Verdict::Slip | Verdict::Unknown | Verdict::Hint => colors.quiet,
     };
     let card = tinted(ui, color, |ui| {
         ui.label(bold(heading, size * 1.1).color(color));

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use eframe::egui::{Align, Context, Layout, Ui, vec2};
 
 use super::class_table;
-use crate::app::context::{Export, FileAction, Purpose, UiContext};
-use crate::app::dialogs::NamesDialog;
+use crate::app::context::{Action, Export, FileAction, Purpose, UiContext};
+use crate::app::dialogs::{CodesDialog, NamesDialog};
 use crate::app::job::Loading;
 use crate::app::widgets::controls::{choose, main_button, warning};
 use crate::records::{CLASS_EXTENSION, Class, ClassFolder, Table, class_file};
@@ -68,6 +68,12 @@ impl ClassTab {
             if ui.button(tr!("class-add")).clicked() {
                 cx.queue(NamesDialog::default());
             }
+            codes_button(ui, cx);
+            let print = ui.button(tr!("class-print"));
+            if print.on_hover_text(tr!("class-print-tip")).clicked() {
+                cx.queue(Action::PrintForClass(class.clone()));
+            }
+            ui.end_row();
             file_buttons(ui, cx, class, table);
         });
         if table.columns.is_empty() {
@@ -86,8 +92,15 @@ fn show_empty(ui: &mut Ui, cx: &mut UiContext) {
         if main_button(ui, &tr!("class-add")).clicked() {
             cx.queue(NamesDialog::default());
         }
+        codes_button(ui, cx);
         merge_button(ui, cx);
     });
+}
+
+fn codes_button(ui: &mut Ui, cx: &mut UiContext) {
+    if ui.button(tr!("codes-button")).clicked() {
+        cx.queue(CodesDialog::default());
+    }
 }
 
 fn merge_button(ui: &mut Ui, cx: &mut UiContext) {

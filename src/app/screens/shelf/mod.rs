@@ -5,7 +5,9 @@ mod class_table;
 
 use std::path::PathBuf;
 
-use eframe::egui::{Align, Atom, AtomExt, Button, Layout, ScrollArea, Ui, Vec2, vec2};
+use eframe::egui::{
+    Align, Atom, AtomExt, Button, Label, Layout, ScrollArea, Ui, UiBuilder, Vec2, vec2,
+};
 
 use self::class::ClassTab;
 use crate::app::command::Command;
@@ -21,6 +23,8 @@ use crate::chess::{Color, Piece};
 use crate::format::built_in::{COURSE, course_lessons};
 use crate::lesson::Page;
 use crate::words::tr;
+
+const MESSAGE_HEIGHT: f32 = 26.0;
 
 const TAB_HEIGHT: f32 = 44.0;
 const ICON_SIDE: f32 = 30.0;
@@ -162,8 +166,12 @@ impl Screen for ShelfScreen {
             ui.add_space(14.0);
             self.tabs(ui, cx);
             ui.add_space(6.0);
+            // It is at the foot, so that no row moves under the hand when it comes or goes.
             if let Some(message) = &cx.message {
-                live(ui.label(message));
+                let foot = room.with_min_y(room.bottom() - MESSAGE_HEIGHT);
+                let mut line = ui.new_child(UiBuilder::new().max_rect(foot));
+                live(line.add(Label::new(message).truncate()));
+                ui.set_max_height(ui.available_height() - MESSAGE_HEIGHT);
             }
             match self.tab {
                 Tab::Course => scrolling(ui, "course", tr!("shelf-course-advice"), |ui| {

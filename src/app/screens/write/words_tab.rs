@@ -61,6 +61,9 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, history: &History) {
     {
         cx.queue(Action::type_on_page("note", |page| page.note = note));
     }
+    if !page.remark().is_empty() {
+        ui.weak(tr!("words-remark", remark = page.remark()));
+    }
     if let Some(message) = missing_letters(&lesson.title, &[Arc::clone(page)]) {
         warning(ui, &message.text());
     }

@@ -99,7 +99,8 @@ pub(super) fn cases() -> Vec<Case> {
             page: route("8/8/8/8/8/8/P7/8", "a2", "a5"),
             tried: Try::Move("a2b3"),
             sentence: "The pawn cannot go there. \
-                A pawn walks straight ahead, and takes one step diagonally forward.",
+                A pawn walks straight ahead to an empty square. \
+                It takes only one step diagonally forward.",
             drawn: "cross b3",
         },
     ]

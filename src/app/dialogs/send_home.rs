@@ -1,0 +1,96 @@
+//! From a lesson to its web page: which pages, what cannot go, and where to save it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::{Busy, Question, WORKSHEET_READY};
+use crate::app::context::{Action, Export, FileAction, Progress};
+use crate::app::storage::Document;
+use crate::export::ExportError;
+use crate::homework::{Homework, SentFolder, homework};
+use crate::lesson::Lesson;
+use crate::words::{message, tr};
+
+const MOST_NAMED: usize = 8;
+
+#[derive(Clone)]
+struct Sending {
+    name: String,
+    lesson: Lesson,
+    sent: SentFolder,
+}
+
+pub fn send_home(document: &Document, selected: Vec<usize>, sent: SentFolder) -> Question {
+    let sending = Sending {
+        name: document.name(),
+        lesson: document.history.lesson().clone(),
+        sent,
+    };
+    let count = sending.lesson.pages.len();
+    let mut choices = vec![(tr!("send-all", count = count), (0..count).collect())];
+    if selected.len() < count {
+        let number = selected[0] + 1;
+        let label = tr!("send-selected", count = selected.len(), number = number);
+        let place = if selected.len() > 1 { 0 } else { 1 };
+        choices.insert(place, (label, selected));
+    }
+    let mut question = Question::new(tr!("send-title"), tr!("send-text"));
+    for (label, chosen) in choices {
+        let sending = sending.clone();
+        let work = move |progress: &Progress| vec![sending.make(&chosen, progress)];
+        question = question.choice(label, Busy::new(tr!("send-busy"), work).stoppable());
+    }
+    question.or_cancel()
+}
+
+impl Sending {
+    fn make(self, chosen: &[usize], progress: &Progress) -> Action {
+        let Lesson { title, pages } = &self.lesson;
+        let keep_going = |done| progress.report(done, chosen.len());
+        match homework(title, pages, chosen, keep_going) {
+            _ if progress.is_cancelled() => Action::Tell(tr!("save-cancelled", name = self.name)),
+            Ok(made) if made.diagrams.is_empty() => self.export(made).into(),
+            Ok(made) => Question::new(tr!("send-title"), diagrams_text(&made))
+                .choice(tr!("send-save"), self.export(made))
+                .or_cancel()
+                .into(),
+            Err(cause) => {
+                Question::notice(tr!("send-title"), tr!("send-refused", cause = cause)).into()
+            }
+        }
+    }
+
+    fn export(self, made: Homework) -> Export {
+        let made = Arc::new(made);
+        let name = self.name.clone();
+        let make = move |_: &Progress| {
+            let not_kept = |cause| ExportError::Other(message!("send-not-kept", cause = cause));
+            self.sent
+                .keep(&self.name, &made.exercises)
+                .map_err(not_kept)?;
+            Ok(made.html.clone().into_bytes())
+        };
+        Export::new(&name, "html", make).then(ready)
+    }
+}
+
+fn diagrams_text(made: &Homework) -> String {
+    let mut text = tr!("send-diagrams");
+    for diagram in made.diagrams.iter().take(MOST_NAMED) {
+        text += &format!("\n• {diagram}");
+    }
+    if made.diagrams.len() > MOST_NAMED {
+        text.push('\n');
+        text += &tr!("and-more", count = made.diagrams.len() - MOST_NAMED);
+    }
+    text
+}
+
+fn ready(path: PathBuf) -> Action {
+    let text = tr!("send-ready", path = path.display().to_string());
+    Question::new(tr!("send-ready-title"), text)
+        .with_id(WORKSHEET_READY)
+        .choice(tr!("send-try"), FileAction::View(path))
+        .or_dismiss(tr!("worksheet-done"))
+        .into()
+}
