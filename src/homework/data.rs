@@ -113,7 +113,7 @@ pub struct State {
     /// The place among the tries of a stored solution's move.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stored: Option<usize>,
-    /// The reply and the state that "Next move" or "Another defence" leads to.
+    /// The reply and the state that the next move shown, or another defence, leads to.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub go_on: Option<(ReplyIndex, usize)>,
 }

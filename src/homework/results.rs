@@ -1,6 +1,6 @@
 //! From codes to tries: each step is judged again, as if it had been made in the window.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, btree_map};
 use std::hash::Hasher;
 use std::sync::Arc;
 
@@ -115,7 +115,7 @@ pub fn read_results(
                 continue;
             }
         };
-        if !lessons.contains_key(&lesson_key(&code)) {
+        if let btree_map::Entry::Vacant(slot) = lessons.entry(lesson_key(&code)) {
             let Some(exercises) = exercises_of(&code, sent, known) else {
                 let fault = message!("code-unknown-lesson", name = tidy(&code.name));
                 let place = found.place;
@@ -124,7 +124,7 @@ pub fn read_results(
                     .push(message!("code-fault", place = place, fault = fault));
                 continue;
             };
-            lessons.insert(lesson_key(&code), exercises);
+            slot.insert(exercises);
         }
         // A child who goes back and tries more sends a longer code for the same go.
         let go = try_id(&code, 0);

@@ -303,5 +303,5 @@ fn who_missed_it_is_in_the_key_alone_and_no_word_hides_a_piece_there() {
     assert!(!says(&made.sheets[0], "Ben"));
     let key = lines_in(&made.key[0]);
     assert_contains(&key.join(" "), "Ben missed this.");
-    assert!(!key.iter().any(|line| *line == "pin"));
+    assert!(!key.contains(&"pin"));
 }

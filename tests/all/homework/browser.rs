@@ -133,7 +133,7 @@ impl Phone {
                 [element.dataset.square, element.innerText, element.ariaLabel].includes(arguments[0]);
             const all = [...document.querySelectorAll('button, summary')];
             const element = all.find((one) => one.offsetWidth > 0 && named(one));
-            if (!element) throw new Error(arguments[0] + ' is not in: ' + document.body.innerText);
+            if (!element) throw new Error('nothing is named ' + arguments[0]);
             const middle = () => {
                 const box = element.getBoundingClientRect();
                 return {x: box.x + box.width / 2, y: box.y + box.height / 2};

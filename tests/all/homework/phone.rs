@@ -56,7 +56,7 @@ const WORK: [&[Gesture]; 12] = [
         ("Try again", ""),
         ("d4c2", "Your move again"),
         ("c2a1", "another defence"),
-        ("Another defence", "Your move again"),
+        ("Try it", "Your move again"),
         ("c2a1", SOLVED),
     ],
     &[
@@ -147,7 +147,7 @@ fn each_kind_of_exercise_is_solved_by_touch_and_comes_back_in_the_code() {
         "Ra2 Ra4 Rc4",
         "✗Na3 Nd2 Ne4",
         "✗Nf3+ Nc2+ Nxa1 Nxa1",
-        "✗f8=B+ f8=N+ Nxd7",
+        "✗f8=B f8=N+ Nxd7",
         "✗Rh2 O-O",
     ];
     assert_eq!(steps_in(&phone.code_for("Zoë Ж")), expected);
