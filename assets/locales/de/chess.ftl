@@ -184,8 +184,6 @@ san-nothing-to-take = dort gibt es nichts zu schlagen
 san-promotion-missing = es fehlt, in welche Figur der Bauer umgewandelt wird
 san-nothing-promotes = dort wird nichts umgewandelt
 
-language-code = de
-
 # Helper: $count moves, in the dative after "in".
 in-moves =
     { $count ->

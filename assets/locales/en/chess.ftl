@@ -77,6 +77,3 @@ san-no-piece = { side-name } has no { role-name } that can go there
 san-nothing-to-take = there is nothing to take there
 san-promotion-missing = it does not say what the pawn becomes
 san-nothing-promotes = nothing promotes there
-
-# For a web page’s `lang`.
-language-code = en

@@ -12,7 +12,7 @@ pgn-moves-skipped = some of its moves could not be read
 pgn-not-a-move = it cannot be read as a move
 pgn-unreadable-move = { $word } cannot be read as a move
 pgn-foreign-piece-letter =
-    { $word } cannot be read as a move; the piece letters are K, Q, R, B and N
+    { $word } cannot be read as a move; the piece letters are { $letters }
 pgn-one-move-or-two-words =
     { $words } could be one move or two words; take out the space or the letter
 pgn-move-after-result = the move { $word } comes after the result

@@ -142,5 +142,3 @@ san-no-piece = las { side-word } no tienen { role-indefinite } que pueda ir ahí
 san-nothing-to-take = ahí no hay nada que capturar
 san-promotion-missing = no dice en qué se convierte el peón
 san-nothing-promotes = ahí no corona ningún peón
-
-language-code = es

@@ -9,7 +9,7 @@ pgn-moves-skipped = algunas de sus jugadas no se pudieron leer
 pgn-not-a-move = no se puede leer como jugada
 pgn-unreadable-move = { $word } no se puede leer como jugada
 pgn-foreign-piece-letter =
-    { $word } no se puede leer como jugada; las letras de las piezas son K, Q, R, B y N
+    { $word } no se puede leer como jugada; las letras de las piezas son { $letters }
 pgn-one-move-or-two-words =
     { $words } puede ser una jugada o dos palabras; quita el espacio o la letra
 pgn-move-after-result = la jugada { $word } va después del resultado

@@ -152,5 +152,3 @@ san-no-piece = { side-definite } n’ont pas de { role-name } qui puisse y aller
 san-nothing-to-take = il n’y a rien à prendre sur cette case
 san-promotion-missing = le coup ne dit pas ce que devient le pion
 san-nothing-promotes = il n’y a pas de promotion sur cette case
-
-language-code = fr

@@ -177,5 +177,3 @@ san-no-piece = у { side-genitive } нет { role-genitive } для такого
 san-nothing-to-take = там нечего брать
 san-promotion-missing = не указано, во что превращается пешка
 san-nothing-promotes = там нет превращения
-
-language-code = ru
