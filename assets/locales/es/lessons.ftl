@@ -112,13 +112,13 @@ wrong-taken-in-trade = { CAPITAL($taker) } captura { $piece }, y al final pierde
 wrong-wins-less = Otra jugada gana más.
 practice-route-left =
     { $count ->
-        [0] Has llegado en el menor número de jugadas.
+        [0] Has llegado con el menor número de jugadas.
         [one] Queda { $count } jugada.
        *[other] Quedan { $count } jugadas.
     }
 practice-stars-left =
     { $count ->
-        [0] Tienes todas las estrellas.
+        [0] Has recogido todas las estrellas.
         [one] Queda { $count } estrella.
        *[other] Quedan { $count } estrellas.
     }
@@ -195,12 +195,12 @@ course-pawn = 6. El peón
 course-squares = 7. Los nombres de las casillas
 course-setting-up = 8. Colocar las piezas
 course-taking = 9. ¿Qué puede capturar?
-course-aiming = 10. Atácalas a todas
+course-aiming = 10. Atácalas todas
 course-free-pieces = 11. Piezas gratis
 course-saving = 12. Salvar una pieza
 course-check = 13. El jaque
 course-out-of-check = 14. Salir del jaque
-course-checkmate = 15. El jaque mate
+course-checkmate = 15. Jaque mate
 course-promotion = 16. La coronación
 course-castling = 17. El enroque
 course-en-passant = 18. Captura al paso

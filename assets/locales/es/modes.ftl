@@ -59,7 +59,7 @@ captures-wrong-unreached = { CAPITAL($piece) } no ataca { $square }.
 
 control-label = Control
 control-question = ¿Cuántas veces ataca cada bando cada casilla?
-control-headline = Casillas: blancas { $white }, negras { $black }
+control-headline = Control: blancas { $white }, negras { $black }
 control-headline-pieces =
     { $count ->
         [one] { $count } pieza
@@ -127,7 +127,7 @@ checks-check = { $mv } con jaque
 checks-mate = { $mv } y es jaque mate
 checks-escape-takes = { $mv } y elimina así la pieza que daba jaque
 checks-escape-blocks = { $mv } y tapa el jaque
-checks-escape-steps = el rey se aparta a { $square }
+checks-escape-steps = el rey escapa a { $square }
 checks-choose-check = Dar jaque
 checks-choose-mate = Dar mate
 checks-choose-escape = Salir del jaque
@@ -137,7 +137,7 @@ checks-task-escape = { side-to-move } Sal del jaque.
 checks-idea-check = Busca las casillas desde las que se puede atacar al rey.
 checks-idea-mate = Mira cada jaque. ¿Puede el rey huir, capturar o taparse?
 checks-idea-escape = Hay tres formas: capturar al atacante, tapar el jaque o apartarse.
-checks-wrong-no-check = Desde { $square }, { $piece } no ataca al rey.
+checks-wrong-no-check = Desde { $square }, { $piece } no ataca al rey rival.
 checks-wrong-not-mate = Es jaque, pero { $piece } puede ir a { $square }.
 checks-wrong-not-in-check = Tu rey no estaba en jaque.
 
@@ -152,7 +152,7 @@ forks-headline =
     }
 forks-headline-only-unsafe = Sin horquilla segura
 forks-show-unsafe = Ver también las no seguras
-forks-fork = { $mv } y ataca { FORM($targets, case: "a") }
+forks-fork = { $mv } y ataca a la vez { FORM($targets, case: "a") }
 forks-unsafe = { CAPITAL($fork) }, pero ahí pueden capturar esa pieza.
 forks-task = { side-to-move } Haz una horquilla.
 forks-win-task = { side-to-move } Gana material con una horquilla.
@@ -271,7 +271,7 @@ threats-mate =
 threats-material = Las { side-word } amenazan { $mv }, que gana { $prize }.
 threats-takes = { $mv } y elimina al atacante
 threats-moves-away = { $mv } y se aparta del peligro
-threats-blocks = { $mv } y tapa la línea
+threats-blocks = { $mv } y corta la línea
 threats-guards = { $mv } y defiende el punto débil
 threats-makes-room = { $mv } y le hace sitio al rey
 threats-strikes-back = { $mv } y contraataca
@@ -294,8 +294,8 @@ guards-headline =
     }
 guards-mating-square = { article-feminine } casilla de mate { $square }
 guards-takes = { $mv } y elimina así al defensor { FORM($charge, case: "de") }
-guards-chases = { $mv } para echar { FORM($guard, case: "a") }, que es el defensor { FORM($charge, case: "de") }
-guards-lures = { $mv } para desviar { FORM($guard, case: "a") } de la defensa { FORM($charge, case: "de") }
+guards-chases = { $mv } para ahuyentar { FORM($guard, case: "a") }, que defiende { $charge }
+guards-lures = { $mv } para desviar { FORM($guard, case: "a") }, que defiende { $charge }
 guards-task = { side-to-move } Elimina a un defensor y gana lo que defiende.
 guards-idea = Busca una pieza que solo tenga un defensor. ¿Puedes capturarlo u obligarlo a moverse?
 guards-wrong-guarded = { CAPITAL($taker) } recaptura, y nada queda sin defensa.
@@ -335,13 +335,13 @@ route-found =
     }
 route-task =
     { $several ->
-        [yes] Lleva { $piece } a todas las estrellas en el menor número de jugadas.
-       *[no] Lleva { $piece } a la estrella en el menor número de jugadas.
+        [yes] Lleva { $piece } a todas las estrellas con el menor número de jugadas.
+       *[no] Lleva { $piece } a la estrella con el menor número de jugadas.
     }
 route-task-safe =
     { $several ->
-        [yes] Lleva { $piece } a todas las estrellas en el menor número de jugadas, sin parar donde puedan capturarl{ FORM($piece, as: "role-ending") }.
-       *[no] Lleva { $piece } a la estrella en el menor número de jugadas, sin parar donde puedan capturarl{ FORM($piece, as: "role-ending") }.
+        [yes] Lleva { $piece } a todas las estrellas con el menor número de jugadas, sin parar donde puedan capturarl{ FORM($piece, as: "role-ending") }.
+       *[no] Lleva { $piece } a la estrella con el menor número de jugadas, sin parar donde puedan capturarl{ FORM($piece, as: "role-ending") }.
     }
 route-collect =
     { $several ->
@@ -394,7 +394,7 @@ advice-stopped = Había demasiado que probar, así que aún podría haber una re
 
 illegal-turn = Les toca a las { side-word }.
 illegal-into-check = Después de eso, el rey recibiría jaque { FORM($checkers, case: "de") }.
-illegal-castling = El rey no puede enrocarse aquí. Ni el rey ni la torre pueden haberse movido, el camino debe estar libre, y el rey no puede salir de una casilla atacada, cruzarla ni acabar en ella.
+illegal-castling = El rey no puede enrocarse aquí. Ni el rey ni la torre pueden haberse movido, el camino debe estar libre, y el rey no puede estar en jaque, pasar por una casilla atacada ni quedar en jaque.
 illegal-pattern =
     { CAPITAL($piece) } no puede ir ahí. { $role ->
         [rook] La torre se mueve en línea recta y nunca salta.
@@ -402,7 +402,7 @@ illegal-pattern =
         [queen] La dama se mueve en línea recta o en diagonal y nunca salta.
         [knight] El caballo salta dos casillas en una dirección y una hacia un lado.
         [king] El rey da un solo paso cada vez.
-       *[pawn] El peón avanza recto a una casilla vacía. Solo captura un paso hacia delante en diagonal.
+       *[pawn] El peón avanza recto a una casilla vacía. Solo captura en diagonal, una casilla hacia delante.
     }
 wrong-not-the-task = Eso no es lo que se pide. Lee otra vez el enunciado.
 wrong-is-taken = En { $square }, { $piece } puede ser capturad{ FORM($piece, as: "role-ending") } por { $taker }.

@@ -1,12 +1,12 @@
 ### Model-translated from the English file of this name, which has the notes for translators.
 
 outcome-wins = { CAPITAL($pattern) }, ganando { $prize }.
-outcome-wins-by-move = { CAPITAL($pattern) }, y { $mv } gana { $prize }.
+outcome-wins-by-move = { CAPITAL($pattern) }. La jugada { $mv } gana { $prize }.
 outcome-wins-otherwise = { CAPITAL($pattern) }. Las { side-word } ganan { $prize }, pero de otra forma.
 outcome-mates =
     { $count ->
-        [1] { CAPITAL($pattern) }, y es jaque mate.
-       *[other] { CAPITAL($pattern) }, y hay mate en { $count }.
+        [1] { CAPITAL($pattern) }, dando jaque mate.
+       *[other] { CAPITAL($pattern) }, forzando el mate en { $count }.
     }
 outcome-side-mates = { CAPITAL($pattern) }. Las { side-word } dan mate en { $count }.
 outcome-loses = { CAPITAL($pattern) }, pero { $punishment }.

@@ -1,7 +1,7 @@
 ### Model-translated from the English file of this name, which has the notes for translators.
 
-mistake-put = { $played } pone { $piece } donde { $taker } l{ FORM($piece, as: "role-ending") } captura.
-mistake-left = { $played } deja { $piece } donde { $taker } l{ FORM($piece, as: "role-ending") } captura.
+mistake-put = { $played } pone { $piece } donde { $taker } puede capturarl{ FORM($piece, as: "role-ending") }.
+mistake-left = { $played } deja { $piece } donde { $taker } puede capturarl{ FORM($piece, as: "role-ending") }.
 mistake-allowed-mate =
     { $count ->
         [1] { $played } permite a las { side-word } dar jaque mate con { $reply }.
@@ -35,10 +35,10 @@ habit-hung-piece = Dejó una pieza colgada
 habit-allowed-mate = Permitió un jaque mate
 habit-missed-mate = No vio un jaque mate
 habit-allowed-tactic = Permitió { $tactic }
-habit-allowed-loss = Perdió una pieza en varias jugadas
+habit-allowed-loss = Permitió una combinación ganadora
 habit-missed-tactic = No vio { $tactic }
 habit-missed-capture = No vio que podía capturar una pieza
-habit-missed-win = No vio una ganancia en varias jugadas
+habit-missed-win = No vio una combinación ganadora
 review-summary =
     { $mistakes ->
         [0] Ningún error
@@ -49,8 +49,8 @@ review-summary =
        *[other] { $games } partidas
     }{ $repeats ->
         [0] { "." }
-        [one] ; { $repeats } de ellos solo repite otro.
-       *[other] ; { $repeats } de ellos solo repiten otro.
+        [one] ; { $repeats } de ellos está repetido.
+       *[other] ; { $repeats } de ellos están repetidos.
     }
 
 review-pending = Buscando errores…

@@ -111,7 +111,13 @@ piece-ending =
 
 piece-name = { role-name } { role-color }
 piece = { role-definite }
-piece-on = { role-definite } en { $square }
+# After a verb of moving, "en c2" would say where the piece goes. $at avoids that.
+piece-on =
+    { $at ->
+        [bare] { role-definite } { $square }
+        [clause] { role-definite } qui est en { $square }
+       *[none] { role-definite } en { $square }
+    }
 piece-colored-on = { role-definite } { role-color } en { $square }
 
 piece-unknown =
@@ -131,7 +137,11 @@ move-takes-promoting = { $mover } prend { $victim } en devenant { role-indefinit
 list-comma = { $first }, { $next }
 list-semicolon = { $first } ; { $next }
 list-and = { $first } et { $last }
-list-or = { $first } ou { $last }
+list-or =
+    { $negated ->
+        [yes] { $first } ni { $last }
+       *[no] { $first } ou { $last }
+    }
 list-more =
     { $count ->
         [one] { $count } autre

@@ -12,7 +12,7 @@ text-523c1808 = Elle peut glisser vers la gauche, aussi loin qu’elle veut.
 text-bf0903d1 = Elle peut aussi bouger d’une seule case. Mais elle ne tourne jamais au milieu d’un coup.
 text-f1fb9e4e = Amis et ennemis
 text-05c019d0 = Les pièces blanches forment une équipe. Les pièces noires forment l’autre. Une tour ne peut sauter par-dessus aucune pièce.
-text-9b17b16a = Une amie barre la route : la tour ne peut pas aller plus loin. Mais regarde : il y a une tour noire droit devant !
+text-9b17b16a = Une pièce amie barre la route : la tour ne peut pas aller plus loin. Mais regarde : il y a une tour noire droit devant !
 text-4b7cb037 = La tour blanche prend la tour noire. Elle se pose sur sa case, et la tour noire quitte l’échiquier.
 text-9c83036a = Ton premier coup
 text-b878bbc5 = Fais glisser la tour jusqu’à l’étoile. Ou bien clique sur la tour, puis sur l’étoile.
@@ -117,7 +117,7 @@ text-29038410 = Prends toutes les pièces noires en quatre coups.
 
 text-1666a345 = Le roi
 text-93c62f0e = Voici le roi
-text-940d3163 = Voici le roi, avec une croix sur sa couronne. C’est la pièce la plus importante. Il se déplace d’une seule case, dans toutes les directions.
+text-940d3163 = Voici le roi, avec une croix sur sa couronne. C’est la pièce la plus importante. Il se déplace d’une seule case, dans n’importe quelle direction.
 text-144d7396 = Un pas vers le haut.
 text-55fe7a66 = Un pas de côté.
 text-b5c26fb8 = Un pas en diagonale.
@@ -177,7 +177,7 @@ text-d6a77f70 = Tes pièces n’arrêtent pas un cavalier.
 text-1fcbc332 = Prends la dame
 text-3c2f9b26 = Deux sauts
 text-8b6b214e = Trouve une case où te poser en chemin.
-text-0172ff58 = Le cheval a faim
+text-0172ff58 = Le cavalier a faim
 text-7dc81280 = Un tour de manège
 text-f6567656 = Si près !
 text-3da7e28d = L’étoile est juste à côté, mais il faut trois sauts.
@@ -191,11 +191,11 @@ text-94430e02 = Trois sauts suffisent.
 
 text-7db133df = Le pion
 text-f811bf94 = Voici le pion
-text-46c9be5c = Le pion est la plus petite pièce. Il avance tout droit et ne recule jamais. Les pions blancs partent de la deuxième ligne et vont vers le haut.
+text-46c9be5c = Le pion est la plus petite pièce. Il avance tout droit et ne recule jamais. Les pions blancs partent de la deuxième rangée et vont vers le haut.
 text-a3882551 = Un pion avance d’une case.
 text-df569a09 = Les pions noirs vont dans l’autre sens, vers le bas.
 text-3198294c = À son tout premier coup, un pion peut avancer de deux cases, si elles sont vides toutes les deux.
-text-c589a1d8 = Ensuite, il n’avance que d’une case à la fois. Voilà ces deux pions bloqués. Un pion ne peut pas prendre tout droit.
+text-c589a1d8 = Ensuite, il n’avance que d’une case à la fois. Maintenant, ces deux pions sont bloqués. Un pion ne peut pas prendre tout droit.
 text-73faaeea = Comment le pion prend
 text-ba22dd0a = Un pion prend en avançant d’une case en diagonale. Ce sont ces cases qu’il attaque. Ce pion peut prendre le cavalier, mais pas le fou.
 text-ada22b7a = Le pion prend le cavalier. Il ne va en diagonale que pour prendre.
@@ -298,7 +298,7 @@ text-3cca39cc = Ici, c’est { $a }. Trouve d’abord la colonne d, puis la rang
 
 ## course/08-setting-up
 
-text-07a0e4ed = Installer les pièces
+text-07a0e4ed = Placer les pièces
 text-efbd474e = Chacun sa maison
 text-a02d2736 = Toutes les parties commencent ainsi. Les tours vont dans les coins, puis viennent les cavaliers, puis les fous. Les pions se placent devant. Chaque joueur a une case claire dans le coin près de sa main droite.
 text-73304aad = La dame sur sa couleur
@@ -367,7 +367,7 @@ text-2f0a51b1 = Cette fois, joue un cavalier en { $a }.
 text-c3889faf = Du côté des Noirs, les lettres vont dans l’autre sens.
 text-10d92bc7 = Joue un cavalier en { $a }.
 text-d320993d = Oui ! Les cavaliers peuvent sortir même si aucun de tes pions n’a bougé.
-text-ee7acd10 = C’est bien { $a }, mais c’est un pion. Joue un cavalier.
+text-ee7acd10 = C’est bien { $a }, mais tu as joué un pion. Joue un cavalier.
 text-227ba200 = C’est un pion. Joue un cavalier.
 text-4c91f4dc = Prends un pion noir.
 text-47e75990 = Oui ! Un pion prend en avançant d’une case en diagonale.
@@ -745,7 +745,7 @@ text-d9d61071 = Le fou attaque { $a } : ton roi ne pouvait pas faire le petit r
 
 ## course/18-en-passant
 
-text-fbf55750 = La prise en passant
+text-fbf55750 = Prise en passant
 text-8f1552e6 = On ne passe pas !
 text-6de4fbf7 = Les pions ont une façon spéciale de prendre : la prise en passant. Elle sert à attraper un pion qui essaie de passer.
 text-cfeb949b = Le pion noir avance de deux cases et arrive à côté du pion blanc. Il est passé par { $a }, une case que le pion blanc attaque.
@@ -1273,7 +1273,7 @@ text-673853ee = Joue une partie entière contre l’ordinateur ! Mets un pion a
 
 ## course/28-forks
 
-text-6aa49375 = La fourchette
+text-6aa49375 = Fourchettes
 text-cbc14277 = Quand une pièce en attaque deux à la fois, c’est une fourchette. Regarde le cavalier blanc.
 text-c4f634a9 = Fourchette ! Le cavalier attaque le roi et la tour.
 text-f6ef71b3 = Les Noirs doivent sortir de l’échec. Ils n’ont pas le temps de sauver la tour.
@@ -1314,7 +1314,7 @@ text-6d202184 = Un pion peut prendre ton cavalier, mais tu as gagné la dame. Br
 
 ## course/29-pins
 
-text-9f3d46be = Le clouage
+text-9f3d46be = Clouages
 text-eb9a1a10 = Coincé !
 text-34c124a7 = Une tour, un fou ou une dame peut coincer une pièce devant son roi. C’est un clouage.
 text-df3974ee = Le cavalier est cloué. Il n’a pas le droit de bouger, car son roi serait en échec.
@@ -1349,7 +1349,7 @@ text-f7428970 = Un pion cloué aurait-il le droit de prendre ta pièce ?
 
 ## course/30-skewers
 
-text-d04181ec = L’enfilade
+text-d04181ec = Enfilades
 text-dce6f879 = Pousse-toi de là !
 text-e264dd7c = Dans une enfilade, tu attaques une grosse pièce. Quand elle s’en va, tu prends la pièce qui était derrière.
 text-01e28ff7 = Une enfilade ! Le roi est en échec, et la dame est derrière lui.
@@ -1377,11 +1377,11 @@ text-70955055 = Gagne la dame noire.
 text-0c69868e = De là, une tour ne fait pas échec. Quelle pièce le ferait ?
 text-9f0d626e = Avec un fou, ça marche aussi, même si la dame est plus forte.
 text-6fb4fe75 = Ta nouvelle dame a tout de suite fait une enfilade !
-text-de0cf178 = Tu as beaucoup d’échecs. Regarde ce qu’il y a derrière le roi.
+text-de0cf178 = Tu peux faire échec de plusieurs façons. Regarde ce qu’il y a derrière le roi.
 
 ## course/31-discoveries
 
-text-4f7ebf93 = L’attaque à la découverte
+text-4f7ebf93 = Attaques à la découverte
 text-00ef85d2 = Cachée derrière un ami
 text-2ae8fec5 = Le fou blanc barre la route à sa propre tour. S’il bouge, la tour attaque. C’est une attaque à la découverte.
 text-f809f68a = Deux attaques en un seul coup ! Le fou fait échec, et la tour attaque la dame.
@@ -1394,7 +1394,7 @@ text-23c1e4ed = Le roi sort de l’échec.
 text-7d7ad752 = Le cavalier prend la dame.
 text-4aa3476e = L’échec double
 text-adc27d0d = Parfois, les deux pièces font échec en même temps. C’est un échec double.
-text-03d547f9 = Les Noirs ne peuvent pas prendre ou bloquer les deux à la fois. Sur un échec double, le roi doit bouger. Ici, il n’a aucune case sûre : c’est échec et mat !
+text-03d547f9 = Les Noirs ne peuvent ni prendre ni bloquer les deux pièces à la fois. Sur un échec double, le roi doit bouger. Ici, il n’a aucune case sûre : c’est échec et mat !
 text-7f85a8c6 = Ouvre la porte
 text-cf785ab0 = Déplace le fou pour qu’il fasse échec.
 text-4b099dce = Fais une attaque à la découverte, puis prends la dame.
@@ -1408,7 +1408,7 @@ text-ab077ae6 = À la chasse !
 text-fa09d978 = Pendant que les Noirs sont en échec, ton cavalier peut tout oser.
 text-cdf4a5b0 = Fais un échec à la découverte, et gagne la dame.
 text-fa5226db = C’est un échec à la découverte, mais ton cavalier n’attaque pas la dame.
-text-f9f0b616 = À cause de l’échec, les Noirs n’ont pas eu le temps de prendre ton cavalier.
+text-f9f0b616 = Grâce à l’échec, les Noirs n’ont pas eu le temps de prendre ton cavalier.
 text-10b0763b = On change de rôle
 text-e69b05cf = C’est un échec à la découverte, mais ta tour n’attaque pas la dame.
 text-314fabc3 = Le fou a fait échec, et la tour est partie à la chasse.
@@ -1438,7 +1438,7 @@ text-e5a94e36 = Maintenant, c’est une pièce gratuite.
 text-f3d3f2ff = Éloigne le défenseur
 text-dc0ac10f = Seul le roi noir défend sa dame. Les Blancs peuvent l’obliger à quitter son poste.
 text-5ff79c1c = Les Blancs donnent un fou ! Les Noirs sont en échec, et pour en sortir, ils doivent laisser leur dame toute seule.
-text-8722897b = Le défenseur a été attiré plus loin.
+text-8722897b = Le défenseur a dû s’éloigner.
 text-66b0fff2 = Qui est le défenseur ?
 text-b3e6418b = Tu veux la pièce entourée. Qui la protège ?
 text-b49d4fa9 = Un échange égal ?
@@ -1562,7 +1562,7 @@ text-ebc304d3 = Repousse le roi au bord, une tour après l’autre, et fais éch
 text-7fdb1759 = Repousse le roi au bord, amène ton propre roi, et fais échec et mat. Attention au pat !
 text-2f2ba9ed = Le roi et la tour font équipe. La tour est une barrière : laisse de moins en moins de place au roi noir.
 text-2d15b188 = Un petit échiquier
-text-0dd5278d = Une pièce de chaque sorte, sur cinq cases par six. Fais échec et mat pour gagner.
+text-0dd5278d = Une pièce de chaque sorte, sur un échiquier de cinq cases sur six. Fais échec et mat pour gagner.
 text-0ba073dd = Toutes les pièces, et toutes les règles. Fais échec et mat pour gagner.
 
 ## modes
@@ -1623,7 +1623,7 @@ text-5b31084f = Chaque pion peut être attaqué depuis huit cases. Deux de ces c
 
 ## examples/rook-shut-in
 
-text-5e164706 = Tour : coincée
+text-5e164706 = Tour : enfermée
 text-566f26b5 = Il y a des pions tout autour, mais sur chaque ligne, un fou ami barre la route à la tour.
 
 ## examples/rook-three-captures

@@ -38,8 +38,8 @@ attack-all-idea = Choisis une cible et trouve les cases d’où l’attaquer. Pu
 attack-all-wrong-full = Il y a une pièce en { $square }. Choisis une case vide.
 attack-all-wrong-misses =
     { $hit_count ->
-        [0] Depuis { $square }, { role-definite } n’attaque pas { $missed }.
-       *[other] Depuis { $square }, { role-definite } attaque { $hit }, mais pas { $missed }.
+        [0] Depuis { $square }, { role-definite } n’attaque pas { FORM($missed, negated: "yes") }.
+       *[other] Depuis { $square }, { role-definite } attaque { $hit }, mais pas { FORM($missed, negated: "yes") }.
     }
 
 captures-label = Prises
@@ -105,7 +105,7 @@ hanging-wrong-loses =
     }
 
 checks-label = Échecs
-checks-question = Comment { side-definite } peuvent-ils donner échec, ou parer l’échec ?
+checks-question = Comment { side-definite } peuvent-ils faire échec, ou parer l’échec ?
 checks-headline =
     { $count ->
         [0] Aucun échec
@@ -124,19 +124,19 @@ checks-headline-escapes =
     }
 checks-check = { $mv } avec échec
 checks-mate = { $mv } et c’est échec et mat
-checks-escape-takes = { $mv } et élimine ainsi la pièce qui donnait échec
+checks-escape-takes = { $mv } et élimine ainsi la pièce qui faisait échec
 checks-escape-blocks = { $mv } et bloque l’échec
 checks-escape-steps = le roi s’enfuit en { $square }
-checks-choose-check = Donner échec
+checks-choose-check = Faire échec
 checks-choose-mate = Faire mat
 checks-choose-escape = Parer l’échec
-checks-task-check = { side-to-move } Donne échec.
+checks-task-check = { side-to-move } Fais échec.
 checks-task-mate = { side-to-move } Fais échec et mat.
-checks-task-escape = { side-to-move } Pare l’échec.
+checks-task-escape = { side-to-move } Sors de l’échec.
 checks-idea-check = Cherche les cases d’où l’on pourrait attaquer le roi.
-checks-idea-mate = Regarde chaque échec. Le roi peut-il fuir, prendre ou être abrité par une pièce ?
+checks-idea-mate = Regarde chaque échec. Le roi peut-il fuir ou prendre ? Une pièce peut-elle bloquer l’échec ?
 checks-idea-escape = Il y a trois façons : prendre l’attaquant, lui barrer la route ou fuir.
-checks-wrong-no-check = Depuis { $square }, { $piece } n’attaque pas le roi.
+checks-wrong-no-check = Depuis { $square }, { $piece } n’attaque pas le roi adverse.
 checks-wrong-not-mate = C’est échec, mais { $piece } peut aller en { $square }.
 checks-wrong-not-in-check = Ton roi n’était pas en échec.
 
@@ -151,14 +151,14 @@ forks-headline =
     }
 forks-headline-only-unsafe = Aucune fourchette sûre
 forks-show-unsafe = Aussi les fourchettes risquées
-forks-fork = { $mv } et attaque { $targets }
+forks-fork = { $mv } et attaque à la fois { $targets }
 forks-unsafe = { CAPITAL($fork) }, mais peut s’y faire prendre.
 forks-task = { side-to-move } Fais une fourchette.
 forks-win-task = { side-to-move } Gagne du matériel avec une fourchette.
 forks-idea = Cherche deux pièces à attaquer depuis une même case. Commence par le roi.
 forks-wrong-none = Depuis { $square }, { $piece } n’attaque rien.
 forks-wrong-one = Depuis { $square }, { $piece } n’attaque que { $target }. Pour une fourchette, il faut deux cibles.
-forks-wrong-defended = Depuis { $square }, { $piece } attaque { $targets }, mais ne peut pas gagner { $defended } : l’adversaire reprendrait.
+forks-wrong-defended = Depuis { $square }, { $piece } attaque { $targets }, mais ne peut pas gagner { FORM($defended, negated: "yes") } : l’adversaire reprendrait.
 
 pins-label = Clouages
 pins-name = un clouage
@@ -172,10 +172,10 @@ pins-headline =
 pins-standing = { $slider } cloue { $front } devant { $back }
 pins-made = { $mv } et cloue { $front } devant { $back }
 pins-uncovered = { $mv }, si bien que { $slider } cloue { $front } devant { $back }
-pins-attacked = { $mv } et attaque { $front }, qui est cloué{ FORM($front, as: "piece-ending") }
+pins-attacked = { $mv } et attaque { $front }, déjà cloué{ FORM($front, as: "piece-ending") }
 pins-tag = clou
 pins-task = { side-to-move } Fais un clouage.
-pins-task-attack = { side-to-move } Attaque encore la pièce clouée, et gagne-la.
+pins-task-attack = { side-to-move } Attaque une fois de plus la pièce clouée et gagne-la.
 pins-choose-pin = Clouer
 pins-choose-attack = Attaquer la pièce clouée
 pins-win-task = { side-to-move } Gagne du matériel avec un clouage.
@@ -211,12 +211,12 @@ discoveries-headline =
         [one] { $count } découverte
        *[other] { $count } découvertes
     }
-discoveries-one = { $mv }, si bien que { $slider } attaque { $target }
-discoveries-several = { $piece } va en { $squares }, si bien que { $slider } attaque { $target }
+discoveries-one = { $mv } et découvre l’attaque { FORM($slider, prep: "de") } sur { $target }
+discoveries-several = { $piece } va en { $squares } et découvre l’attaque { FORM($slider, prep: "de") } sur { $target }
 discoveries-task = { side-to-move } Fais une attaque à la découverte.
 discoveries-win-task = { side-to-move } Gagne du matériel avec une attaque à la découverte.
 discoveries-idea = Cherche une de tes pièces qui barre la route à ta tour, à ton fou ou à ta dame.
-discoveries-wrong = Quitter { $square } n’ouvre aucune ligne vers une pièce qui vaut la peine d’être attaquée.
+discoveries-wrong = Quitter { $square } n’ouvre aucune ligne vers une pièce qui vaille la peine d’être attaquée.
 
 mates-label = Mats
 mates-name = un mat
@@ -229,16 +229,16 @@ mates-headline =
     }
 mates-at-once =
     { $name ->
-        [back-rank] { CAPITAL($mv) } et c’est échec et mat : un mat du couloir.
-        [smothered] { CAPITAL($mv) } et c’est échec et mat : un mat à l’étouffée.
-        [ladder] { CAPITAL($mv) } et c’est échec et mat : un mat de l’escalier.
+        [back-rank] { CAPITAL($mv) } et c’est échec et mat : le mat du couloir.
+        [smothered] { CAPITAL($mv) } et c’est échec et mat : le mat à l’étouffée.
+        [ladder] { CAPITAL($mv) } et c’est échec et mat : le mat de l’escalier.
        *[none] { CAPITAL($mv) } et c’est échec et mat.
     }
 mates-forced =
     { $name ->
-        [back-rank] { CAPITAL($mv) } et force un mat du couloir en { $count } coups : { $line }.
-        [smothered] { CAPITAL($mv) } et force un mat à l’étouffée en { $count } coups : { $line }.
-        [ladder] { CAPITAL($mv) } et force un mat de l’escalier en { $count } coups : { $line }.
+        [back-rank] { CAPITAL($mv) } et force le mat du couloir en { $count } coups : { $line }.
+        [smothered] { CAPITAL($mv) } et force le mat à l’étouffée en { $count } coups : { $line }.
+        [ladder] { CAPITAL($mv) } et force le mat de l’escalier en { $count } coups : { $line }.
        *[none] { CAPITAL($mv) } et force le mat en { $count } coups : { $line }.
     }
 mates-task-any = { side-to-move } Trouve le mat le plus rapide.
@@ -268,7 +268,7 @@ threats-mate =
        *[other] { CAPITAL(side-definite) } menacent de jouer { $mv }, avec mat en { $count } coups.
     }
 threats-material = { CAPITAL(side-definite) } menacent de jouer { $mv }, qui gagne { $prize }.
-threats-takes = { $mv }, et l’attaquant disparaît
+threats-takes = { $mv } et élimine l’attaquant
 threats-moves-away = { $mv } et s’éloigne du danger
 threats-blocks = { $mv } et bloque la ligne
 threats-guards = { $mv } et défend le point faible
@@ -278,9 +278,9 @@ threats-saves = { $mv } et sauve { $saved }
 threats-against = { $threat }, alors { $defence }
 threats-to-mate = la menace était de faire mat
 threats-to-win = la menace était de gagner { $prize }
-threats-task = { side-to-move } Trouve la menace, et pare-la.
+threats-task = { side-to-move } Trouve la menace et arrête-la.
 threats-idea = Imagine que c’est à l’adversaire de jouer. Que jouerait-il ?
-threats-wrong = Ce coup ne pare pas la menace.
+threats-wrong = Ce coup n’arrête pas la menace.
 
 guards-label = Défenseurs
 guards-name = une attaque sur un défenseur
@@ -297,8 +297,8 @@ guards-mating-square =
        *[none] la case de mat { $square }
     }
 guards-takes = { $mv }, éliminant ainsi le défenseur { FORM($charge, prep: "de") }
-guards-chases = { $mv } pour chasser { $guard } loin { FORM($charge, prep: "de") }
-guards-lures = { $mv } pour attirer { $guard } loin { FORM($charge, prep: "de") }
+guards-chases = { $mv } pour chasser { FORM($guard, at: "bare") } loin { FORM($charge, prep: "de", at: "bare") }
+guards-lures = { $mv } pour dévier { FORM($guard, at: "bare") } de la défense { FORM($charge, prep: "de", at: "bare") }
 guards-task = { side-to-move } Débarrasse-toi d’un défenseur, et gagne ce qu’il défend.
 guards-idea = Cherche une pièce qui n’a qu’un défenseur. Peux-tu prendre ce défenseur, ou le faire bouger ?
 guards-wrong-guarded = { CAPITAL($taker) } reprend, et rien ne reste sans défense.
@@ -367,7 +367,7 @@ diagram-question = Un simple diagramme, sans réponse dessinée.
 
 remark-no-target = Ajoutez une cible
 remark-no-square = Aucune case n’attaque tout
-remark-no-focus = Cliquez une pièce
+remark-no-focus = Quelle pièce ?
 remark-no-goal = Posez une étoile
 remark-no-route = Aucun chemin
 remark-board-too-large = Échiquier trop grand
@@ -393,7 +393,7 @@ advice-stopped = Il y avait trop de coups à essayer : une réponse existe peut
 
 illegal-turn = C’est { side-dative } de jouer.
 illegal-into-check = Après ce coup, le roi serait mis en échec par { $checkers }.
-illegal-castling = Le roi ne peut pas roquer ici. Le roi et la tour ne doivent pas avoir bougé, le chemin doit être libre, et le roi ne doit ni partir d’une case attaquée, ni en traverser une, ni arriver sur une case attaquée.
+illegal-castling = Le roi ne peut pas roquer ici. Le roi et la tour ne doivent pas avoir bougé, le chemin doit être libre, et le roi ne doit ni être en échec, ni traverser une case attaquée, ni arriver sur une case attaquée.
 illegal-pattern =
     { CAPITAL($piece) } ne peut pas aller là. { $role ->
         [rook] Une tour se déplace en ligne droite, sans jamais sauter.

@@ -1,12 +1,12 @@
 ### Model-translated from the English file of this name, which has the notes for translators.
 
-outcome-wins = { CAPITAL($pattern) }, et gagne { $prize }.
-outcome-wins-by-move = { CAPITAL($pattern) }, et { $mv } gagne { $prize }.
+outcome-wins = { CAPITAL($pattern) }, ce qui gagne { $prize }.
+outcome-wins-by-move = { CAPITAL($pattern) }. Le coup { $mv } gagne { $prize }.
 outcome-wins-otherwise = { CAPITAL($pattern) }. { CAPITAL(side-definite) } gagnent { $prize }, mais d’une autre façon.
 outcome-mates =
     { $count ->
-        [1] { CAPITAL($pattern) }, et c’est échec et mat.
-       *[other] { CAPITAL($pattern) }, et c’est mat en { $count } coups.
+        [1] { CAPITAL($pattern) }, ce qui fait échec et mat.
+       *[other] { CAPITAL($pattern) }, ce qui force le mat en { $count } coups.
     }
 outcome-side-mates =
     { CAPITAL($pattern) }. { CAPITAL(side-definite) } font mat en { $count ->

@@ -1,7 +1,7 @@
 ### Model-translated from the English file of this name, which has the notes for translators.
 
 mistake-put = { $played } met { $piece } en prise : { $taker } { FORM($piece, as: "piece-object") } prend.
-mistake-left = { $played } laisse { $piece } en prise : { $taker } { FORM($piece, as: "piece-object") } prend.
+mistake-left = { $played } laisse { FORM($piece, at: "bare") } en prise : { $taker } { FORM($piece, as: "piece-object") } prend.
 mistake-allowed-mate =
     { $count ->
         [1] { $played } permet { side-dative } de faire mat par { $reply }.
@@ -9,21 +9,21 @@ mistake-allowed-mate =
     }
 mistake-missed-mate =
     { $count ->
-        [1] { $played } laisse passer { $better }, qui fait échec et mat.
-       *[other] { $played } laisse passer { $better }, qui fait mat en { $count } coups.
+        [1] { $played } rate { $better }, qui fait échec et mat.
+       *[other] { $played } rate { $better }, qui fait mat en { $count } coups.
     }
 mistake-allowed-tactic = { $played } permet { $tactic } : { $reply } gagne { $prize }.
 mistake-allowed-loss = { $played } permet { side-dative } de jouer { $reply } et de gagner { $prize }.
-mistake-missed-tactic = { $played } laisse passer { $tactic } : { $better } gagne { $prize }.
-mistake-missed-win = { $played } laisse passer { $better }, qui gagne { $prize }.
+mistake-missed-tactic = { $played } rate { $tactic } : { $better } gagne { $prize }.
+mistake-missed-win = { $played } rate { $better }, qui gagne { $prize }.
 mistake-missed-some-mate =
     { $count ->
-        [1] { $played } laisse passer un mat en un coup.
-       *[other] { $played } laisse passer un mat en { $count } coups.
+        [1] { $played } rate un mat en un coup.
+       *[other] { $played } rate un mat en { $count } coups.
     }
-mistake-missed-some-tactic = { $played } laisse passer { $tactic } qui gagne { $prize }.
-mistake-missed-some-win = { $played } laisse passer une occasion de gagner { $prize }.
-mistake-better = { $better } était meilleur.
+mistake-missed-some-tactic = { $played } rate { $tactic } qui gagne { $prize }.
+mistake-missed-some-win = { $played } rate une occasion de gagner { $prize }.
+mistake-better = Il valait mieux jouer { $better }.
 
 mistake-note = Dans la partie, { $played } a été joué ici.
 mistake-remark = Coup joué par { FORM($player, article: "definite") }.
@@ -49,8 +49,8 @@ review-summary =
        *[other] { $games } parties
     }{ $repeats ->
         [0] { "." }
-        [one] , dont { $repeats } erreur qui ne fait qu’en répéter une autre.
-       *[other] , dont { $repeats } erreurs qui ne font qu’en répéter une autre.
+        [one] , dont { $repeats } simple répétition.
+       *[other] , dont { $repeats } simples répétitions.
     }
 
 review-pending = Recherche des erreurs…
