@@ -105,6 +105,17 @@ piece-gender =
         [king] masculine
        *[other] feminine
     }
+# Helper: to select on. A list has no $role.
+piece-number =
+    { $role ->
+        [pawn] single
+        [knight] single
+        [bishop] single
+        [rook] single
+        [queen] single
+        [king] single
+       *[other] several
+    }
 # Helper: "it" for $piece, nominative.
 pronoun-nominative =
     { FORM($piece, as: "piece-gender") ->
@@ -125,6 +136,12 @@ piece-name =
     } { role-label }
 piece = { role-article } { role-name }
 piece-on = { role-article } { role-name } auf { $square }
+# Helper: "the pinned knight on e5", accusative.
+piece-pinned-on =
+    { $role ->
+        [queen] die gefesselte
+       *[other] den gefesselten
+    } { role-oblique } auf { $square }
 piece-colored-on = { role-article } { color-after-article } { role-name } auf { $square }
 
 piece-unknown = { article-feminine } Figur
@@ -145,7 +162,11 @@ move-takes-promoting = { $mover } schlägt { FORM($victim, case: "accusative") }
 list-comma = { $first }, { $next }
 list-semicolon = { $first }; { $next }
 list-and = { $first } und { $last }
-list-or = { $first } oder { $last }
+list-or =
+    { $join ->
+        [nor] weder { $first } noch { $last }
+       *[or] { $first } oder { $last }
+    }
 list-more =
     { $case ->
         [dative]
@@ -187,7 +208,7 @@ san-nothing-promotes = dort wird nichts umgewandelt
 # Helper: $count moves, in the dative after "in".
 in-moves =
     { $count ->
-        [one] { $count } Zug
+        [one] einem Zug
        *[other] { $count } Zügen
     }
 # Helper: the article of a masculine tactic's name.

@@ -13,7 +13,7 @@ text-bf0903d1 = Er kann auch nur ein Feld weit ziehen. Aber mitten im Zug biegt 
 text-f1fb9e4e = Freunde und Gegner
 text-05c019d0 = Die weißen Figuren sind ein Team, die schwarzen das andere. Ein Turm kann über keine Figur springen.
 text-9b17b16a = Ein Freund steht im Weg, weiter kommt der Turm nicht. Aber schau: Geradeaus steht ein schwarzer Turm!
-text-4b7cb037 = Der weiße Turm schlägt den schwarzen. Er stellt sich auf sein Feld, und der schwarze Turm muss vom Brett.
+text-4b7cb037 = Der weiße Turm schlägt den schwarzen. Er stellt sich auf dessen Feld, und der schwarze Turm muss vom Brett.
 text-9c83036a = Dein erster Zug
 text-b878bbc5 = Zieh den Turm mit der Maus zum Stern. Oder klicke erst auf den Turm und dann auf den Stern.
 text-ea1e4c00 = Zur Seite
@@ -27,7 +27,7 @@ text-4a60919d = Schlag ihn!
 text-5a737772 = Um eine Figur zu schlagen, ziehst du auf ihr Feld.
 text-1e3cae15 = Schlage den schwarzen Turm mit deinem weißen Turm.
 text-a0c654fc = Schlag alle drei
-text-01c4fcc3 = In diesen Rätseln bleiben die schwarzen Figuren stehen. Nur du ziehst.
+text-01c4fcc3 = In diesen Aufgaben bleiben die schwarzen Figuren stehen. Nur du ziehst.
 text-4b088241 = Schlage alle schwarzen Türme.
 text-bd9802a8 = Ein Freund im Weg
 text-d8335ec8 = Einen Freund darfst du nicht überspringen und auch nicht schlagen.
@@ -57,7 +57,7 @@ text-3f633cea = Ein Läufer wohnt auf den hellen Feldern, der andere auf den dun
 text-814b0dbc = Auch Läufer schlagen
 text-6f710930 = Wie der Turm kann auch der Läufer nicht springen. Hier steht ihm ein Freund im Weg.
 text-bd174f40 = Der Läufer hält vor seinem Freund an. Jetzt steht der schwarze Turm auf einer seiner Diagonalen.
-text-e7307e16 = Der Läufer schlägt den Turm und stellt sich auf seinen Platz.
+text-e7307e16 = Der Läufer schlägt den Turm und stellt sich auf dessen Platz.
 text-85c23974 = Schräg hinüber
 text-3c86ad70 = Folge der Diagonale.
 text-2e3b56c8 = Wieder runter
@@ -193,11 +193,11 @@ text-7db133df = Der Bauer
 text-f811bf94 = Das ist der Bauer
 text-46c9be5c = Der Bauer ist die kleinste Figur. Er geht geradeaus und nie zurück. Die weißen Bauern starten in der zweiten Reihe und gehen nach oben.
 text-a3882551 = Ein Bauer geht ein Feld vor.
-text-df569a09 = Die schwarzen Bauern gehen andersherum, nach unten.
+text-df569a09 = Die schwarzen Bauern gehen in die andere Richtung, nach unten.
 text-3198294c = Bei seinem allerersten Zug darf ein Bauer zwei Felder vorgehen, wenn beide leer sind.
 text-c589a1d8 = Danach geht er immer nur ein Feld. Jetzt stecken diese zwei Bauern fest. Ein Bauer kann nicht geradeaus schlagen.
 text-73faaeea = So schlägt der Bauer
-text-ba22dd0a = Ein Bauer schlägt ein Feld schräg nach vorn. Diese Felder greift er an. Dieser Bauer kann den Springer schlagen, aber nicht den Läufer.
+text-ba22dd0a = Ein Bauer schlägt schräg nach vorn, ein Feld weit. Diese Felder greift er an. Dieser Bauer kann den Springer schlagen, aber nicht den Läufer.
 text-ada22b7a = Der Bauer schlägt den Springer. Schräg zieht er nur beim Schlagen.
 text-a52b34fc = Die andere Seite
 text-1cb7fe87 = Wenn ein Bauer es über das ganze Brett schafft, passiert etwas Tolles.
@@ -222,16 +222,16 @@ text-dccfe34f = Lauter Bauern
 text-182d51a4 = Welchen schwarzen Bauern kannst du zuerst ohne Gefahr schlagen?
 text-873a199e = Zwischen den Bauern
 text-4bfe90f1 = Das Bauernrennen
-text-ec29078c = Spiel gegen den Computer! Du hast Weiß, und ihr zieht abwechselnd. Bring vor ihm einen Bauern auf die andere Seite, oder schlage alle schwarzen Bauern.
+text-ec29078c = Spiel gegen den Computer! Du hast Weiß, und ihr zieht abwechselnd. Bring schneller als er einen Bauern auf die andere Seite, oder schlage alle schwarzen Bauern.
 
 ## course/07-squares
 
 text-4b260e8a = Die Namen der Felder
 text-ea948e39 = Linien und Reihen
-text-cda237e9 = Jedes Feld hat einen Namen. Die Buchstaben und Zahlen am Rand helfen dir, ihn zu finden.
+text-cda237e9 = Jedes Feld hat einen Namen. Die Buchstaben und Zahlen am Rand helfen dir, ihn herauszufinden.
 text-d3edefcc = Die Felder von unten nach oben bilden eine Linie. Linien haben Buchstaben, von a bis h. Das ist die e-Linie.
 text-30d92017 = Die Felder von links nach rechts bilden eine Reihe. Reihen haben Zahlen, von 1 bis 8. Das ist die 4. Reihe.
-text-947f88ce = Ein Feld heißt wie sein Buchstabe und seine Zahl. Der Turm steht auf der c-Linie und der 4. Reihe. Das Feld heißt { $a }.
+text-947f88ce = Beim Namen eines Feldes kommt erst der Buchstabe, dann die Zahl. Der Turm steht auf der c-Linie und der 4. Reihe. Das Feld heißt { $a }.
 text-dfee75c0 = Immer noch die c-Linie, aber jetzt die 7. Reihe. Das Feld heißt { $a }.
 text-61642e80 = Sag ihre Namen
 text-2ef9bb34 = Erst der Buchstabe, dann die Zahl. Siehst du, warum diese Felder so heißen? Der Springer steht auf { $a }.
@@ -298,7 +298,7 @@ text-3cca39cc = Das ist { $a }. Suche erst die d-Linie, dann die 5. Reihe.
 
 ## course/08-setting-up
 
-text-07a0e4ed = Die Figuren aufstellen
+text-07a0e4ed = Die Grundstellung
 text-efbd474e = Jeder hat ein Zuhause
 text-a02d2736 = So beginnt jede Partie. Die Türme kommen in die Ecken, daneben die Springer, dann die Läufer. Davor stehen die Bauern. Beide Spieler haben unten rechts ein helles Eckfeld.
 text-73304aad = Die Dame liebt ihre Farbe
@@ -380,7 +380,7 @@ text-5d96a226 = Dieser Zug schlägt den Springer nicht. Welche deiner Figuren gr
 
 ## course/09-taking
 
-text-6480c19e = Was kann ich schlagen?
+text-6480c19e = Wer schlägt was?
 text-e306959c = Schau in jede Richtung
 text-ba0ecf26 = Frag dich vor dem Zug: Was kann meine Figur schlagen? Folge jeder ihrer Bahnen bis zur ersten Figur im Weg.
 text-49b044ee = Der Turm könnte den Springer oder diesen Bauern schlagen. Er schlägt den Bauern. Frag jetzt wieder: Was kann er von hier aus schlagen?
@@ -411,7 +411,7 @@ text-60977e9a = Manche Bahnen sind lang.
 
 ## course/10-aiming
 
-text-31d99348 = Greif alle an
+text-31d99348 = Alle angreifen
 text-e36e26c6 = Zwei auf einmal
 text-b8b8928e = Eine Figur kann zwei Figuren gleichzeitig angreifen. Schau zu, wie der Turm ein gutes Feld sucht.
 text-bcbb1a1f = Von hier greift der Turm nur den Läufer an.
@@ -633,7 +633,7 @@ text-c3127f0f = Das kann schon nach zwei weißen Zügen passieren!
 
 ## course/16-promotion
 
-text-43ecff72 = Die Umwandlung
+text-43ecff72 = Umwandlung
 text-aa712ab4 = Ein Bauer wird groß
 text-d6caecf4 = Ein Bauer kann nicht zurück. Was passiert also, wenn er auf der anderen Seite ankommt?
 text-07330a20 = Nur noch ein Schritt.
@@ -691,7 +691,7 @@ text-4f3325da = Spiel gegen den Computer. Wandle vor ihm einen Bauern um, und zw
 
 ## course/17-castling
 
-text-704b6e90 = Die Rochade
+text-704b6e90 = Rochade
 text-4ced2b28 = Zwei Figuren, ein Zug
 text-eda867a4 = Einmal in der Partie dürfen dein König und ein Turm zusammen ziehen. Das ist die Rochade. Sie bringt den König in Sicherheit und den Turm ins Spiel.
 text-a23fddf6 = Der König geht zwei Felder auf den Turm zu. Der Turm springt über ihn und landet neben ihm. Das ist die kurze Rochade.
@@ -735,7 +735,7 @@ text-eeba466d = Eins nach dem anderen
 text-e7648402 = Dein König und dein Turm haben noch nicht gezogen.
 text-d2b33054 = Weiß am Zug. Wehre das Schach ab und rochiere dann.
 text-28198473 = Das wehrt das Schach ab. Aber wenn der König einmal gezogen hat, darf er nicht mehr rochieren.
-text-c13ff1c3 = Du hast etwas dazwischengezogen. So durfte dein König noch rochieren.
+text-c13ff1c3 = Du hast eine Figur dazwischengezogen. So durfte dein König noch rochieren.
 text-5d4ff6ca = Ein Turm in Gefahr
 text-e44f9a86 = Die Regeln über angegriffene Felder gelten nur für den König. Du darfst rochieren, auch wenn dein Turm angegriffen ist.
 text-2cdc2655 = Dein König ist in Sicherheit, und dein Turm auch.
@@ -885,7 +885,7 @@ text-124cb940 = Ein # heißt Schachmatt. { $a }# bedeutet „Dame schlägt auf {
 text-590e8e02 = Großer Buchstabe
 text-8b69a704 = Weiß am Zug. Spiele { $a }
 text-bf90c0bd = S ist der Springer, und er ist nach { $a } gezogen.
-text-dab56785 = Diesen Zug schreibt man { $a }. Suche { $b }.
+text-dab56785 = Diesen Zug schreibt man { $a }. Gesucht ist { $b }.
 text-9bc49b12 = Kein Großbuchstabe
 text-797bd812 = Schwarz am Zug. Spiele { $a }
 text-70021677 = Ohne großen Buchstaben ist es ein Bauer.
@@ -901,11 +901,11 @@ text-8c89287e = Das kleine b ist der Bauer von der b-Linie. Für den Läufer wü
 text-08e6e337 = Ein Plus
 text-7958bb73 = Weiß am Zug. Spiele { $a }+
 text-19599822 = Der Läufer zieht nach { $a } und gibt Schach.
-text-eeabd4cf = Diesen Zug schreibt man { $a }. Suche { $b }+.
+text-eeabd4cf = Diesen Zug schreibt man { $a }. Gesucht ist { $b }+.
 text-e2ffb4c8 = Lauter Kringel
 text-cb8258c8 = Schwarz am Zug. Spiele O-O-O
 text-739cccb0 = O-O-O heißt lange Rochade.
-text-3a2869b0 = Diesen Zug schreibt man { $a }. Suche O-O-O.
+text-3a2869b0 = Diesen Zug schreibt man { $a }. Gesucht ist O-O-O.
 text-80852a80 = Welcher denn?
 text-22d90d30 = Der Turm von der a-Linie ist nach { $a } gezogen.
 text-d06f2db0 = Etwas Neues
@@ -913,12 +913,12 @@ text-0f6c6268 = Der Bauer ist nach { $a } gezogen und zur Dame geworden.
 text-1f13fe30 = Weiß am Zug. Spiele die weißen Züge: 1. { $a } { $b } 2. { $c } { $d } 3. { $e }
 text-0b441882 = Du kannst eine Schachpartie lesen!
 text-b610b836 = Das war en passant. Wir schreiben das Feld auf, auf dem der Bauer landet.
-text-a42d3fa7 = Diesen Zug schreibt man { $a }+. Suche { $b }.
+text-a42d3fa7 = Diesen Zug schreibt man { $a }+. Gesucht ist { $b }.
 text-8f6374e2 = Finde den Zug, den man mit einem # am Ende schreibt.
 
 ## course/21-exchanges
 
-text-b0f5bf80 = Der Abtausch
+text-b0f5bf80 = Abtausch
 text-2e09e279 = Was ist eine Figur wert?
 text-9bb8bb33 = Ein Bauer ist 1 Punkt wert, ein Springer oder Läufer 3, ein Turm 5 und eine Dame 9. Der König ist die ganze Partie wert!
 text-ea45c9f0 = Der Turm war gedeckt, aber der Springer schlägt ihn trotzdem. Weiß gewinnt 5 Punkte.
@@ -985,7 +985,7 @@ text-81b87975 = Kein Ausweg
 
 ## course/23-stopping-mate
 
-text-6f71b827 = Matt verhindern
+text-6f71b827 = Matt abwehren
 text-cac905b5 = Was will der Gegner?
 text-9caa07b7 = Frag dich nach jedem Zug: Was will mein Gegner als Nächstes tun? Wenn er mattsetzen will, ist alles andere egal!
 text-c17d4321 = Dame und Läufer zielen beide auf { $a }. Weiß droht { $b } mit Matt.
@@ -1200,7 +1200,7 @@ text-8d40c5d2 = Setze den Computer matt. Bau einen Zaun, folge mit deinem König
 
 ## course/27-opening
 
-text-f37c237e = Gut in die Partie starten
+text-f37c237e = Gut eröffnen
 text-a133ca5f = Drei goldene Regeln
 text-c93bfccf = Der Anfang einer Partie heißt Eröffnung. Stell einen Bauern in die Mitte, ins Zentrum. Bring deine Springer und Läufer heraus. Mach dann die Rochade.
 text-ef31c6c5 = Regel eins: ein Bauer ins Zentrum. Das macht auch den Weg für Läufer und Dame frei.
@@ -1283,11 +1283,11 @@ text-7d846a27 = Eine Gabel muss kein Schach sein. Sogar ein kleiner Bauer kann g
 text-0598fbce = Der Bauer greift Läufer und Springer an. Ein anderer Bauer deckt ihn.
 text-ee65d551 = Schwarz rettet den Läufer.
 text-c5f9ba3c = Also schlägt der Bauer den Springer.
-text-926e1158 = Schwarz schlägt zurück. Weiß hat 1 Punkt gegeben und 3 gewonnen.
+text-926e1158 = Schwarz schlägt zurück. Weiß hat 1 Punkt hergegeben und 3 gewonnen.
 text-caeb991d = Erst schauen, dann gabeln
 text-0c024abc = Frag dich vor der Gabel: Steht meine Figur auf diesem Feld sicher?
 text-1dcd56e4 = Der Springer gabelt König und Turm. Aber schau auf den schwarzen Läufer!
-text-34d060c3 = O nein! Der Springer ist weg. Suche immer ein sicheres Feld.
+text-34d060c3 = Oh nein! Der Springer ist weg. Suche immer ein sicheres Feld.
 text-336e5319 = König und Dame
 text-5513de5d = Greif beide Figuren in den Kreisen an.
 text-e27a985a = Hopp, zurück
@@ -1297,7 +1297,7 @@ text-d182f3f3 = In zwei Richtungen
 text-e782fb15 = Weit entfernt
 text-559c8db0 = Welche schwarze Figur ist nicht gedeckt?
 text-4ef4e61d = Auch ohne Schach
-text-9900eb22 = Wähle die sichere
+text-9900eb22 = Die sichere Gabel
 text-b76449d2 = Hier gibt es mehr als eine Gabel. Pass auf!
 text-9a9443a1 = Eine Gabel kann mit einem Schlagzug beginnen.
 text-87cf116f = Hol dir die Beute
@@ -1305,7 +1305,7 @@ text-47da0fe4 = Weiß hat gerade einen Bauern geschlagen. War das klug?
 text-0f858b0e = Mach eine Gabel und schlage dann eine Figur.
 text-33ec6eba = Das ist Schach, aber der Läufer greift nur den König an. Eine Gabel greift zwei Figuren an.
 text-164a79b3 = Du hast einen Springer gewonnen!
-text-6029ae54 = Bereite sie vor
+text-6029ae54 = Gut vorbereitet
 text-e01a1660 = Kannst du den schwarzen König auf ein schlechteres Feld locken?
 text-2b685658 = Schlage zuerst etwas. Mach dann eine Gabel und gewinne die Dame.
 text-7b50da7c = Der Springer greift die Dame an, gibt aber kein Schach. Schwarz hat Zeit, sie zu retten.
@@ -1319,7 +1319,7 @@ text-eb9a1a10 = Gefesselt!
 text-34c124a7 = Turm, Läufer oder Dame können eine Figur vor ihrem König festhalten. Das ist eine Fesselung.
 text-df3974ee = Der Springer ist gefesselt. Er darf nicht ziehen, sonst stünde sein König im Schach.
 text-3124ae06 = Schwarz deckt den Springer mit einem Bauern.
-text-c0b93436 = Weiß greift den gefesselten Springer noch einmal an, mit einem Bauern. Er kann nicht weglaufen!
+text-c0b93436 = Weiß greift den gefesselten Springer noch einmal an, mit einem Bauern. Der Springer kann nicht weglaufen!
 text-c35565dd = Der König geht aus der Fesselung, aber es ist zu spät.
 text-a3879b7b = Weiß hat den Springer gewonnen. Erst fesseln, dann noch einmal angreifen!
 text-58af7d4a = An die Dame gefesselt
@@ -1351,17 +1351,17 @@ text-f7428970 = Dürfte ein gefesselter Bauer deine Figur schlagen?
 
 text-d04181ec = Spieße
 text-dce6f879 = Aus dem Weg!
-text-e264dd7c = Beim Spieß greifst du eine große Figur an. Wenn sie wegzieht, schlägst du die Figur dahinter.
+text-e264dd7c = Beim Spieß greifst du eine wertvolle Figur an. Wenn sie wegzieht, schlägst du die Figur dahinter.
 text-01e28ff7 = Ein Spieß! Der König steht im Schach, und hinter ihm steht die Dame.
 text-120cb3a0 = Der König muss zur Seite gehen.
 text-16438606 = Jetzt schlägt der Turm die Dame.
 text-3b91174c = Die Dame vorn
 text-89cff8ff = Ein Spieß muss kein Schach sein. Türme, Läufer und Damen können alle aufspießen.
-text-56d93b6d = Der Läufer greift die Dame an. Er ist gedeckt: Ihn zu schlagen würde Schwarz die Dame kosten.
+text-56d93b6d = Der Läufer greift die Dame an. Er ist gedeckt: Wenn Schwarz ihn schlägt, kostet das die Dame.
 text-ad709ffd = Die Dame läuft weg.
 text-7a86d0bd = Der Läufer schlägt den Turm, der hinter ihr stand.
 text-c21cee60 = Fesselung oder Spieß?
-text-e4b9c4b6 = Der Turm macht eine Fesselung: Die kleinere Figur steht vorn. Der Läufer macht einen Spieß: Die größere Figur steht vorn.
+text-e4b9c4b6 = Der Turm fesselt: Die wertvollere Figur steht hinten. Der Läufer spießt auf: Die wertvollere Figur steht vorn.
 text-ad9f7f40 = König zuerst
 text-bdf9548f = König und Dame stehen auf derselben Linie.
 text-e6e16e84 = Zwei Türme

@@ -36,7 +36,7 @@ moves-went =
 question-with-side = { side-to-move } { $question }
 task-mate-in =
     { $count ->
-        [one] { side-to-move } Setze in { $count } Zug matt.
+        [one] { side-to-move } Setze in einem Zug matt.
        *[other] { side-to-move } Setze in { $count } Zügen matt.
     }
 task-best-move = { side-to-move } Finde den besten Zug.
@@ -124,7 +124,7 @@ hint-read-the-task = Lies die Aufgabe noch einmal. Sieh dir dann deine Figuren d
 hint-file = Sieh dir die { $file }-Linie an.
 hint-x = Suche dort, wo x gleich { $x } ist.
 hint-square = Probiere { $square }.
-hint-piece = Ziehe mit { FORM($piece, case: "dative") }.
+hint-piece = { CAPITAL($piece) } soll ziehen.
 hint-move = { CAPITAL($mv) }. Spiele diesen Zug!
 hint-follow-the-arrow = Folge dem Pfeil.
 hint-route-length =
@@ -192,7 +192,7 @@ course-squares = 7. Die Namen der Felder
 course-setting-up = 8. Die Grundstellung
 course-taking = 9. Wer schlägt was?
 course-aiming = 10. Alle angreifen
-course-free-pieces = 11. Hängende Figuren
+course-free-pieces = 11. Gratis-Figuren
 course-saving = 12. Eine Figur retten
 course-check = 13. Schach
 course-out-of-check = 14. Raus aus dem Schach

@@ -41,8 +41,16 @@ attack-all-idea = Wähle ein Ziel und suche die Felder, von denen aus du es angr
 attack-all-wrong-full = Auf { $square } steht eine Figur. Wähle ein leeres Feld.
 attack-all-wrong-misses =
     { $hit_count ->
-        [0] Von { $square } aus greift { piece } { FORM($missed, case: "accusative") } nicht an.
-       *[other] Von { $square } aus greift { piece } { FORM($hit, case: "accusative") } an, aber nicht { FORM($missed, case: "accusative") }.
+        [0]
+            Von { $square } aus greift { piece } { FORM($missed, as: "piece-number") ->
+                [single] { FORM($missed, case: "accusative") } nicht
+               *[several] { FORM($missed, case: "accusative", join: "nor") }
+            } an.
+       *[other]
+            Von { $square } aus greift { piece } { FORM($hit, case: "accusative") } an, aber { FORM($missed, as: "piece-number") ->
+                [single] nicht { FORM($missed, case: "accusative") }
+               *[several] { FORM($missed, case: "accusative", join: "nor") }
+            }.
     }
 
 captures-label = Schlagen
@@ -62,7 +70,7 @@ captures-wrong-unreached = { CAPITAL($piece) } greift { $square } nicht an.
 
 control-label = Kontrolle
 control-question = Wie oft greift jede Seite jedes Feld an?
-control-headline = Felder: Weiß { $white }, Schwarz { $black }
+control-headline = Weiß { $white }, Schwarz { $black } Felder
 control-headline-pieces =
     { $count ->
         [one] { $count } Figur
@@ -127,8 +135,8 @@ checks-headline-escapes =
     }
 checks-check = { $mv } und gibt Schach
 checks-mate = { $mv } und setzt matt
-checks-escape-takes = { $mv } und beseitigt so den Angreifer
-checks-escape-blocks = { $mv } und stellt sich so dazwischen
+checks-escape-takes = { $mv } und wehrt so das Schach ab
+checks-escape-blocks = { $mv } und stellt sich schützend vor den König
 checks-escape-steps = der König weicht nach { $square } aus
 checks-choose-check = Schach geben
 checks-choose-mate = Mattsetzen
@@ -152,7 +160,7 @@ forks-headline =
         [one] { $count } Gabel
        *[other] { $count } Gabeln
     }
-forks-headline-only-unsafe = Keine Gabel sicher
+forks-headline-only-unsafe = Keine gute Gabel
 forks-show-unsafe = Auch unsichere Gabeln
 forks-fork = { $mv } und greift { FORM($targets, case: "accusative") } an
 forks-unsafe = { CAPITAL($fork) }, kann dort aber geschlagen werden.
@@ -161,7 +169,11 @@ forks-win-task = { side-to-move } Gewinne Material mit einer Gabel.
 forks-idea = Suche zwei Figuren, die du von einem Feld aus angreifen kannst. Fang am besten beim König an.
 forks-wrong-none = Von { $square } aus greift { $piece } nichts an.
 forks-wrong-one = Von { $square } aus greift { $piece } nur { FORM($target, case: "accusative") } an. Eine Gabel braucht zwei Ziele.
-forks-wrong-defended = Von { $square } aus greift { $piece } { FORM($targets, case: "accusative") } an, kann aber { FORM($defended, case: "accusative") } nicht gewinnen: Der Gegner würde zurückschlagen.
+forks-wrong-defended =
+    Von { $square } aus greift { $piece } { FORM($targets, case: "accusative") } an, kann aber { FORM($defended, as: "piece-number") ->
+        [single] { FORM($defended, case: "accusative") } nicht
+       *[several] { FORM($defended, case: "accusative", join: "nor") }
+    } gewinnen: Der Gegner würde zurückschlagen.
 
 pins-label = Fesselungen
 pins-name = eine Fesselung
@@ -175,11 +187,7 @@ pins-headline =
 pins-standing = { $slider } fesselt { FORM($front, case: "accusative") } an { FORM($back, case: "accusative") }
 pins-made = { $mv } und fesselt { FORM($front, case: "accusative") } an { FORM($back, case: "accusative") }
 pins-uncovered = { $mv }, und nun fesselt { $slider } { FORM($front, case: "accusative") } an { FORM($back, case: "accusative") }
-pins-attacked =
-    { $mv } und greift { FORM($front, case: "accusative") } an, { FORM($front, as: "piece-gender") ->
-        [masculine] denn er
-       *[feminine] denn sie
-    } ist gefesselt
+pins-attacked = { $mv } und greift { FORM($front, as: "piece-pinned-on") } an
 pins-tag = fest
 pins-task = { side-to-move } Fessle eine Figur.
 pins-task-attack = { side-to-move } Greife die gefesselte Figur noch einmal an und gewinne sie.
@@ -189,7 +197,7 @@ pins-win-task = { side-to-move } Gewinne Material mit einer Fesselung.
 pins-idea = Suche zwei gegnerische Figuren auf einer Linie, Reihe oder Diagonale. Die wertvollere steht hinten.
 pins-idea-attack = Eine gefesselte Figur kann nicht weglaufen. Hole noch einen Angreifer dazu: Je weniger er wert ist, desto besser.
 pins-wrong-attack = Von { $square } aus greift { $piece } keine gefesselte Figur an.
-pins-wrong-holds = Das greift die gefesselte Figur an, aber sie ist noch zu retten.
+pins-wrong-holds = Damit greifst du die gefesselte Figur an, aber sie ist noch zu retten.
 pins-wrong = Von { $square } aus greift { $piece } keine Figur an, hinter der eine wertvollere steht.
 
 skewers-label = Spieße
@@ -201,9 +209,11 @@ skewers-headline =
         [one] { $count } Spieß
        *[other] { $count } Spieße
     }
-skewers-standing = { $slider } spießt { FORM($front, case: "accusative") } und dahinter { FORM($back, case: "accusative") } auf
-skewers-made = { $mv } und spießt { FORM($front, case: "accusative") } und dahinter { FORM($back, case: "accusative") } auf
-skewers-uncovered = { $mv }, und nun spießt { $slider } { FORM($front, case: "accusative") } und dahinter { FORM($back, case: "accusative") } auf
+skewers-standing = { $slider } greift { skewered }
+skewers-made = { $mv } und greift { skewered }
+skewers-uncovered = { $mv }, und nun greift { $slider } { skewered }
+# Helper: the rest of a clause with "greift".
+skewered = { FORM($front, case: "accusative") } mit einem Spieß an: Dahinter steht { $back }
 skewers-task = { side-to-move } Finde einen Spieß.
 skewers-win-task = { side-to-move } Gewinne Material mit einem Spieß.
 skewers-idea = Suche zwei gegnerische Figuren auf einer Linie, Reihe oder Diagonale. Die wertvollere steht vorn.
@@ -228,7 +238,7 @@ discoveries-wrong = Der Abzug von { $square } macht keinen Weg zu einem lohnende
 mates-label = Matts
 mates-name = ein Matt
 mates-question = Kann { side-name } in höchstens drei Zügen Matt erzwingen?
-mates-headline-none = Kein Matt in drei
+mates-headline-none = Kein Matt in 3
 mates-headline =
     { $ways ->
         [one] Matt in { $count }
@@ -236,9 +246,9 @@ mates-headline =
     }
 mates-at-once =
     { $name ->
-        [back-rank] { CAPITAL($mv) } und setzt matt: ein Grundreihenmatt.
-        [smothered] { CAPITAL($mv) } und setzt matt: ein ersticktes Matt.
-        [ladder] { CAPITAL($mv) } und setzt matt: ein Treppenmatt.
+        [back-rank] { CAPITAL($mv) } und setzt matt. Das ist ein Grundreihenmatt.
+        [smothered] { CAPITAL($mv) } und setzt matt. Das ist ein ersticktes Matt.
+        [ladder] { CAPITAL($mv) } und setzt matt. Das ist ein Treppenmatt.
        *[none] { CAPITAL($mv) } und setzt matt.
     }
 mates-forced =
@@ -252,8 +262,8 @@ mates-task-any = { side-to-move } Finde das schnellste Matt.
 mates-idea = Probiere zuerst jedes Schach, auch wenn es eine Figur kostet. Wohin kann der König?
 mates-wrong =
     { $count ->
-        [one] { side-name } antwortet { $reply }, und dann kannst du im nächsten Zug nicht mattsetzen.
-       *[other] { side-name } antwortet { $reply }, und dann kannst du nicht in { $count } weiteren Zügen mattsetzen.
+        [one] { side-name } antwortet mit { $reply }, und dann kannst du im nächsten Zug nicht mattsetzen.
+       *[other] { side-name } antwortet mit { $reply }, und dann kannst du nicht in { $count } weiteren Zügen mattsetzen.
     }
 
 threats-label = Drohungen
@@ -279,7 +289,7 @@ threats-takes = { $mv }, und der Angreifer ist weg
 threats-moves-away = { $mv } und entkommt der Gefahr
 threats-blocks = { $mv } und versperrt den Weg
 threats-guards = { $mv } und deckt die schwache Stelle
-threats-makes-room = { $mv } und schafft dem König Platz
+threats-makes-room = { $mv } und verschafft dem König ein Fluchtfeld
 threats-strikes-back = { $mv } und geht zum Gegenangriff über
 threats-saves = { $mv } und rettet { FORM($saved, case: "accusative") }
 threats-against = { $threat }. Die Abwehr: { CAPITAL($defence) }
@@ -294,7 +304,7 @@ guards-name = { tactic-article-masculine } Angriff auf einen Verteidiger
 guards-question = Wie kann { side-name } einen Verteidiger ausschalten?
 guards-headline =
     { $count ->
-        [0] Keiner auszuschalten
+        [0] Nichts auszuschalten
         [one] { $count } Zug gegen Verteidiger
        *[other] { $count } Züge gegen Verteidiger
     }
@@ -360,7 +370,7 @@ route-collect-idea = Nimm die Figur in die Hand. Die Punkte zeigen, wohin sie zi
 route-choose-any = Jeder Weg
 route-choose-fewest = Kürzester Weg
 route-idea = Fang beim Stern an und denke rückwärts.
-route-wrong-longer = Dieser Weg braucht { $count } Züge. Es geht auch in { $needed }.
+route-wrong-longer = Für diesen Weg brauchst du { $count } Züge. Es geht auch in { $needed }.
 route-wrong-piece = Hier zieht nur die markierte Figur.
 route-wrong-takes = Hier darfst du nur Figuren schlagen, die auf einem Stern stehen.
 route-wrong-unsafe = Dieses Feld ist nicht sicher: Es wird { FORM($enemy, case: "von") } angegriffen.
@@ -370,7 +380,7 @@ diagram-label = Diagramm
 diagram-question = Ein einfaches Diagramm, ohne eingezeichnete Antwort.
 
 remark-no-target = Ziel aufstellen
-remark-no-square = Kein Feld greift alle an
+remark-no-square = Kein passendes Feld
 remark-no-focus = Figur anklicken
 remark-no-goal = Stern setzen
 remark-no-route = Kein Weg
@@ -382,8 +392,8 @@ advice-turn-swapped = { side-name } steht im Schach, also gilt: { side-name } is
 advice-no-target = Eine { color-name } Figur als Ziel aufs Brett stellen.
 advice-closest =
     { $count ->
-        [one] Diese Felder kommen am nächsten: Jedes greift { $count } Figur an.
-       *[other] Diese Felder kommen am nächsten: Jedes greift { $count } Figuren an.
+        [one] Diese Felder passen am besten: Von jedem aus wird { $count } Figur angegriffen.
+       *[other] Diese Felder passen am besten: Von jedem aus werden { $count } Figuren angegriffen.
     }
 advice-none-close = Von keinem leeren Feld aus wird eine davon angegriffen.
 advice-too-many-targets = Bei mehr als 64 Zielen werden die nächstbesten Felder nicht gesucht.
@@ -405,9 +415,9 @@ illegal-pattern =
         [queen] Eine Dame zieht gerade oder diagonal und springt nie.
         [knight] Ein Springer springt zwei Felder in eine Richtung und eins zur Seite.
         [king] Ein König geht immer nur einen Schritt.
-       *[pawn] Ein Bauer geht geradeaus auf ein leeres Feld. Er schlägt nur einen Schritt schräg nach vorn.
+       *[pawn] Ein Bauer geht geradeaus auf ein leeres Feld. Er schlägt nur schräg nach vorn, ein Feld weit.
     }
-wrong-not-the-task = Danach fragt die Aufgabe nicht. Lies sie noch einmal.
+wrong-not-the-task = Das ist hier nicht gefragt. Lies die Aufgabe noch einmal.
 wrong-is-taken = Auf { $square } kann { $piece } { FORM($taker, case: "von") } geschlagen werden.
 wrong-caught-already = Diese Figur war schon vorher gefesselt oder aufgespießt.
 wrong-idle = Von { $square } aus greift { $piece } nichts an. Es gibt einen stärkeren Zug.

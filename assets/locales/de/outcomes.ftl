@@ -6,7 +6,7 @@ outcome-wins-otherwise = { CAPITAL($pattern) }. { side-name } gewinnt { $prize }
 outcome-mates =
     { $count ->
         [1] { CAPITAL($pattern) }. Das ist Schachmatt.
-       *[other] { CAPITAL($pattern) }. Das führt zum Matt in { in-moves }.
+       *[other] { CAPITAL($pattern) }. Das führt in { in-moves } zum Matt.
     }
 outcome-side-mates = { CAPITAL($pattern) }. { side-name } setzt in { in-moves } matt.
 outcome-loses = { CAPITAL($pattern) }, aber { $punishment }.
@@ -21,7 +21,7 @@ outcome-all-escape =
 
 punishment-mate =
     { side-name } { $answers ->
-        [yes] antwortet
+        [yes] antwortet mit
        *[no] spielt
     } { $reply } { $count ->
         [1] und setzt matt
@@ -29,7 +29,7 @@ punishment-mate =
     }
 punishment-material =
     { side-name } { $answers ->
-        [yes] antwortet
+        [yes] antwortet mit
        *[no] spielt
     } { $reply } und gewinnt { $prize }
 
@@ -55,7 +55,7 @@ spoils-promotion =
 tally-of-one =
     { $wins ->
         [0] { $patterns }, aber ohne Gewinn
-       *[other] { $patterns }, mit Gewinn
+       *[other] { $patterns } mit Gewinn
     }
 tally =
     { $wins ->

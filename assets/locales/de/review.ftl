@@ -4,16 +4,16 @@ mistake-put = { $played } stellt { FORM($piece, case: "accusative") } ein: { CAP
 mistake-left = { $played } lässt { FORM($piece, case: "accusative") } hängen: { CAPITAL($taker) } schlägt { pronoun-accusative }.
 mistake-allowed-mate =
     { $count ->
-        [1] Nach { $played } kann { side-name } mit { $reply } mattsetzen.
-       *[other] Nach { $played } kann { side-name } { $reply } spielen und in { in-moves } mattsetzen.
+        [1] { $played } erlaubt { side-name }, mit { $reply } mattzusetzen.
+       *[other] { $played } erlaubt { side-name }, mit { $reply } in { in-moves } mattzusetzen.
     }
 mistake-missed-mate =
     { $count ->
         [1] { $played } verpasst das Matt mit { $better }.
-       *[other] { $played } verpasst { $better } mit Matt in { in-moves }.
+       *[other] { $played } verpasst die Chance, mit { $better } in { in-moves } mattzusetzen.
     }
 mistake-allowed-tactic = { $played } erlaubt { FORM($tactic, case: "accusative") }: { $reply } gewinnt { $prize }.
-mistake-allowed-loss = Nach { $played } kann { side-name } { $reply } spielen und { $prize } gewinnen.
+mistake-allowed-loss = { $played } erlaubt { side-name }, mit { $reply } { $prize } zu gewinnen.
 mistake-missed-tactic = { $played } verpasst { FORM($tactic, case: "accusative") }: { $better } gewinnt { $prize }.
 mistake-missed-win = { $played } verpasst die Chance, mit { $better } { $prize } zu gewinnen.
 mistake-missed-some-mate =
@@ -37,7 +37,7 @@ habit-missed-mate = Matt übersehen
 habit-allowed-tactic = { CAPITAL(FORM($tactic, case: "accusative")) } zugelassen
 habit-allowed-loss = In mehreren Zügen eine Figur verloren
 habit-missed-tactic = { CAPITAL(FORM($tactic, case: "accusative")) } übersehen
-habit-missed-capture = Eine hängende Figur übersehen
+habit-missed-capture = Eine Schlagchance übersehen
 habit-missed-win = Einen mehrzügigen Gewinn übersehen
 review-summary =
     { $mistakes ->

@@ -133,9 +133,11 @@ count-moves =
 
 piece-name = { color-name } { role-name }
 piece = { role-name }
+# After a verb of motion "на" would say where to, so such a sentence asks for another $place.
 piece-on =
     { $place ->
         [from] { role-name } с { $square }
+        [bare] { role-name } { $square }
        *[on] { role-name } на { $square }
     }
 piece-colored-on = { color-name } { role-name } на { $square }
@@ -157,10 +159,18 @@ move-en-passant = { FORM($mover, place: "from") } берёт на проходе
 move-promotes = { FORM($mover, place: "from") } превращается в { role-accusative } на { $square }
 move-takes-promoting = { FORM($mover, place: "from") } берёт { FORM($victim, case: "accusative") } с превращением в { role-accusative }
 
-list-comma = { $first }, { $next }
+list-comma =
+    { $join ->
+        [nor] { $first }, ни { $next }
+       *[plain] { $first }, { $next }
+    }
 list-semicolon = { $first }; { $next }
 list-and = { $first } и { $last }
-list-or = { $first } или { $last }
+list-or =
+    { $join ->
+        [nor] ни { $first }, ни { $last }
+       *[plain] { $first } или { $last }
+    }
 list-more = ещё { $count }
 sentence = { CAPITAL($clause) }.
 own-words = { $text }
@@ -170,7 +180,7 @@ square-unreadable = { $name } — не поле; пример записи: { $e
 square-off-board = { $name } — за краем доски { $files }×{ $ranks }
 square-too-far = { $name } — слишком далеко; x и y могут быть от -{ $limit } до { $limit }
 move-name-unreadable = { $name } — не ход; пример записи: d5c7
-san-cannot-castle = { side-nominative } не могут здесь рокировать
+san-cannot-castle = { side-nominative } не могут здесь рокироваться
 san-not-chess = в обычных шахматах такого хода нет
 san-ambiguous = туда могут пойти несколько { role-genitive-plural }
 san-no-piece = у { side-genitive } нет { role-genitive } для такого хода

@@ -89,11 +89,11 @@ practice-all-found =
         [2] Оба ответа найдены.
        *[other] Найдены все ответы, а их { $count }.
     }
-practice-more-to-find = Осталось найти: { $count }.
+practice-more-to-find = Найди ещё { $count }.
 practice-played = { CAPITAL($mv) }.
 practice-played-mate = { CAPITAL($mv) }, и это мат.
 practice-reply = { side-name } отвечают: { $mv }.
-practice-has-other-reply = А теперь попробуй против другой защиты.
+practice-has-other-reply = А теперь соперник защитится иначе. Справишься?
 practice-wrong-line = На это последует { $line }.
 practice-move-again = Снова твой ход.
 practice-mate-left =
@@ -108,7 +108,7 @@ as-good-mates =
     }
 as-good-wins = Ход { $mv } выигрывает { $prize }.
 as-good-go-on = Это не ошибка. А теперь найди ход, который нужен в задании.
-wrong-stalemate = Это пат: у { side-genitive } нет ходов, а шаха нет. Значит, ничья.
+wrong-stalemate = Это пат: у { side-genitive } нет ходов, но их король не под шахом. Значит, ничья.
 wrong-punished = { practice-reply } Ты теряешь { $prize }.
 wrong-mated =
     { $count ->
@@ -117,7 +117,7 @@ wrong-mated =
     }
 wrong-taken = { CAPITAL(FORM($taker, place: "from")) } берёт { FORM($piece, case: "accusative") }.
 wrong-taken-in-trade = { CAPITAL(FORM($taker, place: "from")) } берёт { FORM($piece, case: "accusative") }, и в итоге ты теряешь { $prize }.
-wrong-wins-less = Другой ход выигрывает больше.
+wrong-wins-less = Другим ходом можно выиграть больше.
 practice-route-left =
     { $count ->
         [0] Готово! Это самый короткий путь.
@@ -137,10 +137,10 @@ hint-best-move = Сначала проверь шахи, потом взятия
 hint-read-the-task = Прочитай задание ещё раз. Потом посмотри по очереди на каждую свою фигуру.
 hint-file = Посмотри на вертикаль { $file }.
 hint-x = Посмотри туда, где x равен { $x }.
-hint-square = Попробуй поле { $square }.
+hint-square = Проверь поле { $square }.
 hint-piece = Сделай ход { FORM($piece, case: "instrumental", place: "from") }.
 hint-move = { CAPITAL($mv) }. Сыграй так!
-hint-follow-the-arrow = Иди по стрелке.
+hint-follow-the-arrow = Сделай ход по стрелке.
 hint-route-length =
     Отсюда { $count ->
         [one] нужен
@@ -205,7 +205,7 @@ course-queen = 3. Ферзь
 course-king = 4. Король
 course-knight = 5. Конь
 course-pawn = 6. Пешка
-course-squares = 7. Названия полей
+course-squares = 7. Имена полей
 course-setting-up = 8. Расстановка фигур
 course-taking = 9. Что можно взять?
 course-aiming = 10. Напади на всех
@@ -233,5 +233,5 @@ course-discoveries = 31. Вскрытое нападение
 course-guards = 32. Устранение защитника
 course-traps = 33. Ловля фигуры
 course-mate-in-two = 34. Мат в два хода
-course-final-test = 35. Большой экзамен
+course-final-test = 35. Большой тест
 course-retired = Урок из прежнего курса

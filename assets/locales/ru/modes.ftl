@@ -35,12 +35,12 @@ attack-all-task =
         [white] Найди все поля, с которых { piece-name } нападёт сразу на все чёрные фигуры.
        *[black] Найди все поля, с которых { piece-name } нападёт сразу на все белые фигуры.
     }
-attack-all-idea = Выбери одну цель и найди поля, с которых на неё можно напасть. Потом проверь их на остальных целях.
+attack-all-idea = Выбери одну цель и найди поля, с которых на неё можно напасть. Потом проверь, можно ли оттуда напасть и на остальные цели.
 attack-all-wrong-full = На { $square } стоит фигура. Выбери пустое поле.
 attack-all-wrong-misses =
     { $hit_count ->
-        [0] С поля { $square } { role-name } не атакует { FORM($missed, case: "accusative") }.
-       *[other] С поля { $square } { role-name } атакует { FORM($hit, case: "accusative") }, но не атакует { FORM($missed, case: "accusative") }.
+        [0] С поля { $square } { role-name } не атакует { FORM($missed, case: "accusative", join: "nor") }.
+       *[other] С поля { $square } { role-name } атакует { FORM($hit, case: "accusative") }, но не атакует { FORM($missed, case: "accusative", join: "nor") }.
     }
 
 captures-label = Взятия
@@ -53,7 +53,7 @@ captures-headline =
     }
 captures-capture = { CAPITAL($piece) } может взять { FORM($target, case: "accusative") }.
 captures-task = Найди все фигуры, которые может взять { $piece }.
-captures-idea = Пройди по каждой линии фигуры до первого препятствия.
+captures-idea = Проследи каждую линию, по которой ходит фигура, до первого препятствия.
 captures-wrong-empty = На { $square } нечего брать.
 captures-wrong-own = Свои фигуры брать нельзя.
 captures-wrong-blocked = На пути стоит { $blocker }.
@@ -61,7 +61,7 @@ captures-wrong-unreached = { CAPITAL($piece) } не бьёт поле { $square 
 
 control-label = Контроль
 control-question = Сколько раз каждая сторона бьёт каждое поле?
-control-headline = Поля: белые { $white }, чёрные { $black }
+control-headline = Белые бьют { $white }, чёрные { $black }
 control-headline-pieces =
     { $count ->
         [one] { $count } фигура
@@ -110,8 +110,8 @@ hanging-outgunned =
 hanging-task = { side-to-move } Возьми фигуру так, чтобы выиграть больше, чем отдашь.
 hanging-win-task = { side-to-move } Выиграй материал взятием.
 hanging-idea = Перед каждым взятием спроси себя: кто возьмёт в ответ?
-hanging-wrong-no-capture = Этот ход ничего не берёт.
-hanging-wrong-even = { CAPITAL($taker) } берёт в ответ, и выходит лишь равный размен.
+hanging-wrong-no-capture = Это ход без взятия.
+hanging-wrong-even = { CAPITAL($taker) } берёт в ответ, и получается лишь равный размен.
 hanging-wrong-loses =
     { CAPITAL($taker) } берёт в ответ, и ты теряешь { $points ->
         [one] { $points } очко
@@ -142,7 +142,7 @@ checks-headline-escapes =
     } от шаха
 checks-check = { $mv } и объявляет шах
 checks-mate = { $mv } и ставит мат
-checks-escape-takes = { $mv }, и шахующей фигуры больше нет
+checks-escape-takes = { $mv } и спасает короля от шаха
 checks-escape-blocks = { $mv } и закрывает короля от шаха
 checks-escape-steps = король отходит на { $square }
 checks-choose-check = Дать шах
@@ -181,7 +181,7 @@ forks-win-task = { side-to-move } Выиграй материал с помощ�
 forks-idea = Ищи две фигуры, на которые можно напасть с одного поля. Начни с короля.
 forks-wrong-none = С поля { $square } { $piece } ни на кого не нападает.
 forks-wrong-one = С поля { $square } { $piece } атакует только { FORM($target, case: "accusative") }. Для вилки нужны две цели.
-forks-wrong-defended = С поля { $square } { $piece } атакует { FORM($targets, case: "accusative") }, но выиграть { FORM($defended, case: "accusative") } не может: соперник возьмёт в ответ.
+forks-wrong-defended = С поля { $square } { $piece } атакует { FORM($targets, case: "accusative") }, но не может выиграть { FORM($defended, case: "accusative", join: "nor") }: соперник возьмёт в ответ.
 
 pins-label = Связки
 pins-name =
@@ -222,7 +222,7 @@ pins-win-task = { side-to-move } Выиграй материал с помощь
 pins-idea = Ищи две фигуры соперника на одной линии: более ценная должна стоять сзади.
 pins-idea-attack = Связанная фигура не может убежать. Напади на неё ещё одной фигурой: чем дешевле, тем лучше.
 pins-wrong-attack = С поля { $square } { $piece } не нападает на связанную фигуру.
-pins-wrong-holds = Этот ход нападает на связанную фигуру, но её ещё можно спасти.
+pins-wrong-holds = Связанная фигура атакована, но её ещё можно спасти.
 pins-wrong = С поля { $square } { $piece } не нападает на фигуру, за которой стоит более ценная.
 
 skewers-label = Сквозные удары
@@ -280,17 +280,17 @@ mates-at-once =
     }
 mates-forced =
     { $name ->
-        [back-rank] { CAPITAL($mv) }, и неизбежен мат по последней горизонтали в { count-moves }: { $line }.
-        [smothered] { CAPITAL($mv) }, и неизбежен спёртый мат в { count-moves }: { $line }.
-        [ladder] { CAPITAL($mv) }, и неизбежен линейный мат в { count-moves }: { $line }.
-       *[none] { CAPITAL($mv) }, и неизбежен мат в { count-moves }: { $line }.
+        [back-rank] { CAPITAL($mv) }, и мат по последней горизонтали в { count-moves } неизбежен: { $line }.
+        [smothered] { CAPITAL($mv) }, и спёртый мат в { count-moves } неизбежен: { $line }.
+        [ladder] { CAPITAL($mv) }, и линейный мат в { count-moves } неизбежен: { $line }.
+       *[none] { CAPITAL($mv) }, и мат в { count-moves } неизбежен: { $line }.
     }
 mates-task-any = { side-to-move } Найди самый быстрый мат.
 mates-idea = Сначала проверь все шахи, даже с жертвой фигуры. Куда может пойти король?
 mates-wrong =
     { $count ->
         [1] { side-name } отвечают { $reply }, и следующим ходом мат не поставить.
-       *[other] { side-name } отвечают { $reply }, и ещё за { count-moves } мат не поставить.
+       *[other] { side-name } отвечают { $reply }, и за оставшиеся { count-moves } мат не поставить.
     }
 
 threats-label = Угрозы
@@ -317,9 +317,9 @@ threats-mate =
         [1] { side-name } грозят поставить мат: { $mv }.
        *[other] { side-name } грозят сыграть { $mv } с матом в { count-moves }.
     }
-threats-material = { side-name } грозят сыграть { $mv } и выиграть { $prize }.
+threats-material = { side-name } грозят сыграть { $mv } и { to-win } { $prize }.
 threats-takes = { $mv }, и нападающей фигуры больше нет
-threats-moves-away = { $mv } и уходит от опасности
+threats-moves-away = { $mv } и спасается от угрозы
 threats-blocks = { $mv } и перекрывает линию
 threats-guards = { $mv } и защищает слабое место
 threats-makes-room = { $mv } и освобождает поле для короля
@@ -327,7 +327,7 @@ threats-strikes-back = { $mv } и наносит ответный удар
 threats-saves = { $mv } и спасает { FORM($saved, case: "accusative") }
 threats-against = { $threat }, поэтому { $defence }
 threats-to-mate = грозил мат
-threats-to-win = соперник грозил выиграть { $prize }
+threats-to-win = соперник грозил { to-win } { $prize }
 threats-task = { side-to-move } Найди угрозу и защитись от неё.
 threats-idea = Представь, что сейчас ход соперника. Как он сыграет?
 threats-wrong = Это не защищает от угрозы.
@@ -347,9 +347,9 @@ guards-mating-square =
         [genitive] матового поля { $square }
        *[nominative] матовое поле { $square }
     }
-guards-takes = { $mv } и так убирает защитника { FORM($charge, case: "genitive") }
-guards-chases = { $mv }, чтобы отогнать { FORM($guard, case: "accusative") } от { FORM($charge, case: "genitive") }
-guards-lures = { $mv }, чтобы отвлечь { FORM($guard, case: "accusative") } от защиты { FORM($charge, case: "genitive") }
+guards-takes = { $mv } и этим убирает защитника { FORM($charge, case: "genitive") }
+guards-chases = { $mv }, чтобы отогнать { FORM($guard, case: "accusative", place: "bare") } от { FORM($charge, case: "genitive", place: "bare") }
+guards-lures = { $mv }, чтобы отвлечь { FORM($guard, case: "accusative", place: "bare") } от защиты { FORM($charge, case: "genitive", place: "bare") }
 guards-task = { side-to-move } Убери защитника и выиграй то, что он защищает.
 guards-idea = Найди фигуру, у которой только один защитник. Можно ли его взять или заставить уйти?
 guards-wrong-guarded = { CAPITAL($taker) } берёт в ответ, и без защиты ничего не остаётся.
@@ -420,7 +420,7 @@ remark-no-goal = Поставьте звезду
 remark-no-route = Пути нет
 remark-board-too-large = Доска слишком велика
 remark-mated = Мат
-remark-in-check = Сначала — шах
+remark-in-check = Королю шах
 remark-stopped = Поиск остановлен
 advice-turn-swapped = { side-name } под шахом, поэтому считается, что сейчас ход { side-genitive }.
 advice-no-target =
@@ -445,8 +445,8 @@ advice-in-check = Сейчас королю шах. Защиты от него �
 advice-stopped = Вариантов оказалось слишком много, так что ответ, возможно, всё же есть.
 
 illegal-turn = Сейчас ход { side-genitive }.
-illegal-into-check = После этого король будет под шахом от { FORM($checkers, case: "genitive") }.
-illegal-castling = Здесь рокировать нельзя. Нужно, чтобы король и ладья ещё не ходили, а путь был свободен. Король не должен стоять под шахом, проходить через битое поле или вставать на него.
+illegal-into-check = После этого король окажется под шахом — под ударом { FORM($checkers, case: "genitive") }.
+illegal-castling = Здесь рокироваться нельзя. Нужно, чтобы король и ладья ещё не ходили, а путь был свободен. Король не должен стоять под шахом, проходить через битое поле или вставать на него.
 illegal-pattern =
     { CAPITAL($piece) } не может туда пойти. { $role ->
         [rook] Ладья ходит по прямой и не перепрыгивает через фигуры.
@@ -454,7 +454,7 @@ illegal-pattern =
         [queen] Ферзь ходит по прямой или по диагонали и не перепрыгивает через фигуры.
         [knight] Конь прыгает буквой «Г»: на два поля прямо и на одно вбок.
         [king] Король ходит только на одно поле.
-       *[pawn] Пешка идёт прямо вперёд на пустое поле. А берёт только на одно поле вперёд по диагонали.
+       *[pawn] Пешка идёт прямо вперёд на пустое поле, а берёт только по диагонали, на одно поле вперёд.
     }
 wrong-not-the-task = В задании нужно другое. Прочитай его ещё раз.
 wrong-is-taken = На поле { $square } { FORM($piece, case: "accusative") } может взять { FORM($taker, place: "from") }.

@@ -1,18 +1,18 @@
 ### Model-translated from the English file of this name, which has the notes for translators.
 
-outcome-wins = { CAPITAL($pattern) }. Это выигрывает { $prize }.
-outcome-wins-by-move = { CAPITAL($pattern) }. Ход { $mv } выигрывает { $prize }.
-outcome-wins-otherwise = { CAPITAL($pattern) }. { side-name } выигрывают { $prize }, но другим способом.
+outcome-wins = { CAPITAL($pattern) }. Так можно { to-win } { $prize }.
+outcome-wins-by-move = { CAPITAL($pattern) }. Ходом { $mv } можно { to-win } { $prize }.
+outcome-wins-otherwise = { CAPITAL($pattern) }. { side-name } { they-win } { $prize }, но другим способом.
 outcome-mates =
     { $count ->
         [1] { CAPITAL($pattern) }. Это мат.
-       *[other] { CAPITAL($pattern) }. Это мат в { count-moves }.
+       *[other] { CAPITAL($pattern) }. Это ведёт к мату в { count-moves }.
     }
 outcome-side-mates = { CAPITAL($pattern) }. { side-name } ставят мат в { count-moves }.
 outcome-loses = { CAPITAL($pattern) }, но { $punishment }.
 outcome-stalemate = { CAPITAL($pattern) }, но всё кончается патом.
-outcome-even-trade = { CAPITAL($pattern) }, но выходит равный размен.
-outcome-wins-nothing = { CAPITAL($pattern) }, но это ничего не выигрывает.
+outcome-even-trade = { CAPITAL($pattern) }, но получается лишь равный размен.
+outcome-wins-nothing = { CAPITAL($pattern) }, но это ничего не даёт.
 outcome-all-escape =
     { $count ->
         [2] { CAPITAL($pattern) }, но обе фигуры спасаются.
@@ -31,11 +31,15 @@ punishment-material =
     { side-nominative } { $answers ->
         [yes] отвечают
        *[no] играют
-    } { $reply } и выигрывают { $prize }
+    } { $reply } и { they-win } { $prize }
 
 ## A prize is always in the accusative.
 
-spoils-for = { $won } за { $lost }
+spoils-for =
+    { $ask ->
+        [kind] { $won }
+       *[words] { $won } за { $lost }
+    }
 spoils-piece = { role-accusative }
 spoils-count =
     { $count ->
@@ -63,11 +67,26 @@ spoils-count =
        *[other] { $count } { role-genitive-plural }
     }
 spoils-promotion =
-    { $role ->
-        [pawn] новую
-        [rook] новую
-       *[other] нового
-    } { role-accusative }
+    { $ask ->
+        [kind] promotion
+       *[words]
+            { $role ->
+                [pawn] новую
+                [rook] новую
+               *[other] нового
+            } { role-accusative }
+    }
+# Helpers: the verb before $prize. A promoted piece is got, not won.
+to-win =
+    { FORM($prize, ask: "kind") ->
+        [promotion] получить
+       *[other] выиграть
+    }
+they-win =
+    { FORM($prize, ask: "kind") ->
+        [promotion] получают
+       *[other] выигрывают
+    }
 
 tally-of-one =
     { $wins ->

@@ -8,7 +8,7 @@ game-checkmate = Мат! { side-name } победили.
 game-promoted = { side-name } провели пешку до края доски и победили.
 game-all-taken = { side-name } взяли все фигуры и победили.
 game-no-move = У { side-genitive } нет ходов, поэтому никто не победил. Это называется «пат».
-game-stalemate = Пат: у { side-genitive } нет ходов, а шаха нет. Ничья.
+game-stalemate = Пат: у { side-genitive } нет ходов, но их король не под шахом. Ничья.
 game-repetition = Одна и та же позиция возникла три раза. Это ничья из-за повторения.
 game-fifty-moves = Каждая сторона сделала пятьдесят ходов без взятий и ходов пешками. Это ничья по правилу пятидесяти ходов.
 game-too-few-pieces = Для мата осталось слишком мало фигур. Ничья.
@@ -19,7 +19,7 @@ game-warning-mate =
     }
 game-warning-takes = Тогда { $attacker } сможет взять { FORM($piece, case: "accusative") }.
 game-warning-promotes = Тогда { side-nominative } смогут выиграть партию, как ни защищайся.
-game-warning-wins = Тогда { side-nominative } смогут выиграть { $prize }.
+game-warning-wins = Тогда { side-nominative } смогут { to-win } { $prize }.
 game-sure = Точно?
 game-won = Победа за тобой! Отличная игра!
 game-over = Партия окончена

@@ -1,36 +1,36 @@
 ### Model-translated from the English file of this name, which has the notes for translators.
 
 mistake-put =
-    Ход { $played } ставит { FORM($piece, case: "accusative") } под бой: { FORM($piece, as: "piece-gender") ->
+    { $played } подставляет { FORM($piece, case: "accusative") } под бой: { FORM($piece, as: "piece-gender") ->
         [masculine] его
        *[feminine] её
     } берёт { FORM($taker, place: "from") }.
 mistake-left =
-    Ход { $played } оставляет { FORM($piece, case: "accusative") } под боем: { FORM($piece, as: "piece-gender") ->
+    { $played } оставляет { FORM($piece, case: "accusative") } под боем: { FORM($piece, as: "piece-gender") ->
         [masculine] его
        *[feminine] её
     } берёт { FORM($taker, place: "from") }.
 mistake-allowed-mate =
     { $count ->
-        [1] Ход { $played } позволяет { side-dative } поставить мат ходом { $reply }.
-       *[other] Ход { $played } позволяет { side-dative } сыграть { $reply } и поставить мат в { count-moves }.
+        [1] { $played } позволяет { side-dative } поставить мат ходом { $reply }.
+       *[other] { $played } позволяет { side-dative } сыграть { $reply } и поставить мат в { count-moves }.
     }
 mistake-missed-mate =
     { $count ->
-        [1] Ход { $played } упускает мат: { $better }.
-       *[other] Ход { $played } упускает { $better } с матом в { count-moves }.
+        [1] { $played } упускает мат: { $better }.
+       *[other] { $played } упускает шанс сыграть { $better } и поставить мат в { count-moves }.
     }
-mistake-allowed-tactic = Ход { $played } допускает { FORM($tactic, case: "accusative") }: { $reply } выигрывает { $prize }.
-mistake-allowed-loss = Ход { $played } позволяет { side-dative } сыграть { $reply } и выиграть { $prize }.
-mistake-missed-tactic = Ход { $played } упускает { FORM($tactic, case: "accusative") }: { $better } выигрывает { $prize }.
-mistake-missed-win = Ход { $played } упускает шанс сыграть { $better } и выиграть { $prize }.
+mistake-allowed-tactic = { $played } допускает { FORM($tactic, case: "accusative") }: { $reply } выигрывает { $prize }.
+mistake-allowed-loss = { $played } позволяет { side-dative } сыграть { $reply } и { to-win } { $prize }.
+mistake-missed-tactic = { $played } упускает { FORM($tactic, case: "accusative") }: { $better } выигрывает { $prize }.
+mistake-missed-win = { $played } упускает шанс сыграть { $better } и { to-win } { $prize }.
 mistake-missed-some-mate =
     { $count ->
-        [1] Ход { $played } упускает мат в один ход.
-       *[other] Ход { $played } упускает мат в { count-moves }.
+        [1] { $played } упускает мат в один ход.
+       *[other] { $played } упускает мат в { count-moves }.
     }
-mistake-missed-some-tactic = Ход { $played } упускает { FORM($tactic, case: "accusative") }: можно было выиграть { $prize }.
-mistake-missed-some-win = Ход { $played } упускает шанс выиграть { $prize }.
+mistake-missed-some-tactic = { $played } упускает { FORM($tactic, case: "accusative") }: можно было { to-win } { $prize }.
+mistake-missed-some-win = { $played } упускает шанс { to-win } { $prize }.
 mistake-better = Лучше было { $better }.
 
 mistake-note = В партии здесь было сыграно { $played }.
