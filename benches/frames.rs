@@ -132,6 +132,7 @@ impl Window {
             state: folder.path().into(),
             lessons: folder.path().into(),
             desktop: false,
+            system_languages: Vec::new(),
         };
         let ctx = Context::default();
         let app = App::new(&ctx, home, Some(file));

@@ -10,15 +10,26 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, so that the binary runs on old systems too.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # An old C library, so that the binary runs on old systems too.
+          - os: ubuntu-latest
+            container: ubuntu:22.04
+          - os: windows-latest
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable --no-self-update && rustup default stable
+      # In the container, scripts/package installs Rust itself.
+      - if: runner.os != 'Linux'
+        run: rustup update stable --no-self-update && rustup default stable
+      - if: runner.os == 'Windows'
+        run: |
+          choco install nsis --yes --no-progress
+          echo 'C:\Program Files (x86)\NSIS' >> "$GITHUB_PATH"
       - run: scripts/package
       - uses: actions/upload-artifact@v4
         with:

@@ -9,6 +9,8 @@ use std::time::Duration;
 
 use eframe::egui::{Context, Id};
 
+use crate::words::Language;
+
 pub struct Job<T>(Receiver<T>);
 
 #[derive(Clone)]
@@ -46,8 +48,10 @@ impl<T: Send + 'static> Job<T> {
         let log = JobLog::of(&ctx);
         let must_fail = log.next_must_fail.swap(false, SeqCst);
         log.running.fetch_add(1, SeqCst);
+        let language = Language::current();
         // If no thread starts, the sender is dropped and the job has failed.
         _ = thread::Builder::new().spawn(move || {
+            language.make_current();
             drop(log.gate.lock());
             let result = catch_unwind(AssertUnwindSafe(|| {
                 assert!(!must_fail, "a test asked for this job to fail");

@@ -52,7 +52,7 @@ pub fn captures(file: &Path, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 pub fn solve_file(args: &args::Solve, out: &mut impl Write) -> Result<(), Failure> {
-    let mut input = Input::open(&args.file, &Filter::default())?;
+    let mut input = Input::open(&args.file, &Filter::default(), args.letters)?;
     for (index, page) in input
         .pages(args.exercises)
         .flat_map(Page::into_positions)

@@ -5,14 +5,17 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use clap::{Parser, Subcommand};
 
+use super::failure::say;
 use crate::chess::{Role, role_key};
 use crate::draw::worksheet::{MAX_PER_SHEET, Paper};
+use crate::format::languages::{LANGUAGES_FOLDER, Languages, users_lessons_folder};
 use crate::lesson::{MAX_GENERATED, roles_for};
 use crate::modes::{Level, Mode};
-use crate::words::{one_of, quoted, tr};
+use crate::words::{Catalogue, Letters, one_of, quoted, tr};
 
 /// Forkboard's solver, converter and printer, for batches and scripts. A file named - is stdin.
 #[derive(Parser)]
@@ -20,6 +23,9 @@ use crate::words::{one_of, quoted, tr};
 pub struct Args {
     #[command(subcommand)]
     pub command: Command,
+    /// The language of sentences, sheets and pages: en, de, es, fr, ru, or one that you added [default: en]
+    #[arg(long, global = true, value_name = "CODE", value_parser = language)]
+    pub language: Option<&'static Catalogue>,
 }
 
 #[derive(Subcommand)]
@@ -51,9 +57,18 @@ pub enum Command {
     Generate(Generate),
 }
 
+#[derive(clap::Args, Copy, Clone)]
+pub struct InputLetters {
+    /// The language of the piece letters in the input, such as de for Sf3 [default: en]
+    #[arg(long, value_name = "CODE", value_parser = letters)]
+    pub letters: Option<Letters>,
+}
+
 #[derive(clap::Args)]
 pub struct Solve {
     pub file: PathBuf,
+    #[command(flatten)]
+    pub letters: InputLetters,
     #[arg(long, value_parser = mode)]
     #[arg(help = format!("{} [default: each page's own]", mode_keys()))]
     pub mode: Option<Mode>,
@@ -73,6 +88,8 @@ pub struct Convert {
     #[arg(value_name = "IN")]
     pub input: PathBuf,
     pub out: PathBuf,
+    #[command(flatten)]
+    pub letters: InputLetters,
     /// Only this page; a picture shows page 1 otherwise
     #[arg(long, value_name = "N")]
     pub page: Option<NonZeroUsize>,
@@ -95,6 +112,8 @@ pub struct Worksheet {
     pub lesson: PathBuf,
     #[arg(value_name = "OUT.pdf")]
     pub out: PathBuf,
+    #[command(flatten)]
+    pub letters: InputLetters,
     /// Only these pages
     #[arg(long, value_name = "1-4,9", value_delimiter = ',')]
     #[arg(value_parser = range::<NonZeroUsize>)]
@@ -121,6 +140,8 @@ pub struct Homework {
     pub lesson: PathBuf,
     #[arg(value_name = "OUT.html")]
     pub out: PathBuf,
+    #[command(flatten)]
+    pub letters: InputLetters,
     /// Only these pages
     #[arg(long, value_name = "1-4,9", value_delimiter = ',')]
     #[arg(value_parser = range::<NonZeroUsize>)]
@@ -135,6 +156,8 @@ pub struct Mine {
     pub games: PathBuf,
     #[arg(value_name = "OUT.ron")]
     pub out: PathBuf,
+    #[command(flatten)]
+    pub letters: InputLetters,
     #[arg(long, value_delimiter = ',', value_parser = theme, help = theme_help())]
     pub theme: Vec<Mode>,
     /// Keep at most this many exercises, missed ones first
@@ -148,6 +171,8 @@ pub struct Mine {
 #[derive(clap::Args)]
 pub struct Review {
     pub games: PathBuf,
+    #[command(flatten)]
+    pub letters: InputLetters,
     /// Only this player's moves
     #[arg(long, value_name = "NAME")]
     pub player: Option<String>,
@@ -179,7 +204,15 @@ pub struct Generate {
 /// Puts a space before each negative target, so that clap does not take it for a flag, wherever
 /// the real flags stand.
 pub fn with_negatives_shielded(mut args: Vec<OsString>) -> Vec<OsString> {
-    if args.get(1).is_none_or(|command| command != "attack-all") {
+    let place = match args.get(1).and_then(|first| first.to_str()) {
+        Some("--language") => 3,
+        Some(flag) if flag.starts_with("--language=") => 2,
+        _ => 1,
+    };
+    if args
+        .get(place)
+        .is_none_or(|command| command != "attack-all")
+    {
         return args;
     }
     for arg in &mut args {
@@ -205,6 +238,31 @@ fn role(name: &str) -> Result<Role, String> {
         }
     }
     Err(choose_one(&Role::ALL.map(role_key)))
+}
+
+/// The faults of the catalogues that were added are named here.
+fn languages() -> &'static Languages {
+    static LANGUAGES: LazyLock<Languages> = LazyLock::new(|| {
+        let languages = Languages::read(&users_lessons_folder().join(LANGUAGES_FOLDER));
+        for fault in &languages.faults {
+            say(fault);
+        }
+        languages
+    });
+    &LANGUAGES
+}
+
+fn language(code: &str) -> Result<&'static Catalogue, String> {
+    let found = languages().find(code);
+    found.ok_or_else(|| choose_one(&languages().codes()))
+}
+
+fn letters(code: &str) -> Result<Letters, String> {
+    languages().find_letters(code).ok_or_else(|| {
+        let known = languages().letters();
+        let codes: Vec<_> = known.iter().map(|&(code, _)| code).collect();
+        choose_one(&codes)
+    })
 }
 
 fn paper(name: &str) -> Result<Paper, String> {

@@ -80,7 +80,7 @@ pub fn convert(args: &args::Convert) -> Result<(), Failure> {
         theme: args.theme.clone().unwrap_or_default(),
         rating: args.rating.clone(),
     };
-    let mut input = Input::open(&args.input, &filter)?;
+    let mut input = Input::open(&args.input, &filter, args.letters)?;
     if filter != Filter::default() && input.kind() != Kind::Puzzles {
         return Err(Failure::in_file(
             &args.input,
@@ -175,7 +175,7 @@ fn write_picture(input: &Input, output: &Output, page: &Arc<Page>) -> Result<(),
 
 pub fn mine(args: &args::Mine) -> Result<(), Failure> {
     let output = Output::new(&args.out, &["ron"], &args.games)?;
-    let mut input = Input::open(&args.games, &Filter::default())?;
+    let mut input = Input::open(&args.games, &Filter::default(), args.letters)?;
     let wanted = Wanted {
         themes: if args.theme.is_empty() {
             Mode::usual_tactics()

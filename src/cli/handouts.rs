@@ -14,9 +14,10 @@ use crate::draw::Picture;
 use crate::draw::worksheet::{self, Handout, MAX_DIAGRAMS, SheetOptions};
 use crate::export;
 use crate::format::Filter;
+use crate::format::built_in::Translation;
 use crate::homework::{self, MAX_HOMEWORK_PAGES};
-use crate::lesson::{MAX_PAGES, Page};
-use crate::words::message;
+use crate::lesson::{Lesson, MAX_PAGES, Page, printed_pages};
+use crate::words::{Language, message};
 
 /// The `--pages` that were asked for, and how many the command can take.
 struct Choice<'a> {
@@ -45,6 +46,16 @@ impl Choice<'_> {
     }
 }
 
+/// The pages of the built-in course come in the language that was asked for.
+fn read_translated(input: &mut Input, as_exercises: bool, most: usize) -> Result<Lesson, Failure> {
+    let pages = input.pages(as_exercises).take(most).collect();
+    let lesson = Lesson {
+        pages: checked(pages, input)?,
+        title: input.title.clone(),
+    };
+    Ok(Translation::new(Language::english(), Language::current()).lesson(&lesson))
+}
+
 fn write_pdf(output: &Output, title: &str, sheets: &[Picture]) -> Result<(), Failure> {
     let pdf = export::pdf(title, sheets, |_| true).map_err(|error| output.failure(error))?;
     output.write(&pdf)
@@ -63,14 +74,14 @@ fn key_output(args: &args::Worksheet) -> Result<Option<Output<'_>>, Failure> {
 pub fn worksheet(args: &args::Worksheet) -> Result<(), Failure> {
     let output = Output::new(&args.out, &["pdf"], &args.lesson)?;
     let key_output = key_output(args)?;
-    let mut input = Input::open(&args.lesson, &Filter::default())?;
+    let mut input = Input::open(&args.lesson, &Filter::default(), args.letters)?;
     let choice = Choice {
         ranges: &args.pages,
         limit: MAX_DIAGRAMS,
     };
-    let diagrams = input.pages(args.exercises).flat_map(Page::into_printed);
-    let diagrams = diagrams.take(choice.pages_to_read()).collect();
-    let pages = checked(diagrams, &mut input)?;
+    let lesson = read_translated(&mut input, args.exercises, choice.pages_to_read())?;
+    let diagrams = printed_pages(&lesson.pages);
+    let pages: Vec<_> = diagrams.take(choice.pages_to_read()).collect();
     let chosen = choice.indices(&input, &pages)?;
     if chosen.len() > MAX_DIAGRAMS {
         let cause = message!("cli-too-many-diagrams", limit = MAX_DIAGRAMS);
@@ -78,7 +89,7 @@ pub fn worksheet(args: &args::Worksheet) -> Result<(), Failure> {
     }
 
     let pages = chosen.iter().map(|&index| pages[index].clone()).collect();
-    let handout = Handout::for_all(&input.title, pages);
+    let handout = Handout::for_all(&lesson.title, pages);
     let options = SheetOptions {
         paper: args.paper,
         per_sheet: args.per_page.into(),
@@ -91,27 +102,27 @@ pub fn worksheet(args: &args::Worksheet) -> Result<(), Failure> {
         if worksheet.key.is_empty() {
             return Err(key_output.failure(message!("cli-key-is-empty")));
         }
-        write_pdf(&key_output, &input.title, &worksheet.key)?;
+        write_pdf(&key_output, &lesson.title, &worksheet.key)?;
     }
     if args.no_key || args.key.is_some() {
-        write_pdf(&output, &input.title, &worksheet.sheets)?;
+        write_pdf(&output, &lesson.title, &worksheet.sheets)?;
     } else {
-        write_pdf(&output, &input.title, &worksheet.with_key())?;
+        write_pdf(&output, &lesson.title, &worksheet.with_key())?;
     }
     input.check_no_errors()
 }
 
 pub fn homework(args: &args::Homework) -> Result<(), Failure> {
     let output = Output::new(&args.out, &["html", "htm"], &args.lesson)?;
-    let mut input = Input::open(&args.lesson, &Filter::default())?;
+    let mut input = Input::open(&args.lesson, &Filter::default(), args.letters)?;
     let choice = Choice {
         ranges: &args.pages,
         limit: MAX_HOMEWORK_PAGES,
     };
-    let pages = input.pages(args.exercises).take(choice.pages_to_read());
-    let pages = checked(pages.collect(), &mut input)?;
+    let lesson = read_translated(&mut input, args.exercises, choice.pages_to_read())?;
+    let pages = lesson.pages;
     let chosen = choice.indices(&input, &pages)?;
-    let made = homework::homework(&input.title, &pages, &chosen, |_| true)
+    let made = homework::homework(&lesson.title, &pages, &chosen, |_| true)
         .map_err(|cause| Failure::in_file(&args.lesson, cause))?;
     for diagram in &made.diagrams {
         say(diagram);

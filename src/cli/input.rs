@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::iter;
 use std::path::{Path, PathBuf};
 
+use super::args::InputLetters;
 use super::failure::{Failure, about_file, is_stdin, say};
 use crate::format::{self, Filter, Item, Items, Kind, ReadError};
 use crate::lesson::{Game, Page};
@@ -31,9 +32,10 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn open(path: &Path, filter: &Filter) -> Result<Self, Failure> {
-        let mut items =
-            format::read(open(path)?, filter).map_err(|error| Failure::in_file(path, error))?;
+    pub fn open(path: &Path, filter: &Filter, letters: InputLetters) -> Result<Self, Failure> {
+        let letters = letters.letters.unwrap_or_default();
+        let mut items = format::read_with_letters(open(path)?, filter, letters)
+            .map_err(|error| Failure::in_file(path, error))?;
         // The title comes first, and a writer needs it before the pages.
         let mut title = String::new();
         let mut first = items.next();

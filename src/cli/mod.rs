@@ -18,11 +18,17 @@ use clap::Parser;
 
 use self::args::{Args, Command};
 use self::failure::Failure;
+use crate::words::Language;
 
 pub fn run() -> ExitCode {
     let args = Args::parse_from(args::with_negatives_shielded(std::env::args_os().collect()));
+    let language = args.language.map_or_else(Language::english, Language::of);
+    language.during(|| run_command(args.command))
+}
+
+fn run_command(command: Command) -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
-    let result = match args.command {
+    let result = match command {
         Command::AttackAll { piece, targets } => answers::attack_all(piece, &targets, &mut out),
         Command::Captures { file } => answers::captures(&file, &mut out),
         Command::Solve(args) => answers::solve_file(&args, &mut out),

@@ -13,7 +13,7 @@ use crate::lesson::{Game, next_batch};
 use crate::words::tr;
 
 pub fn run(args: &args::Review, out: &mut impl Write) -> Result<(), Failure> {
-    let mut input = Input::open(&args.games, &Filter::default())?;
+    let mut input = Input::open(&args.games, &Filter::default(), args.letters)?;
     let player = args.player.as_deref().unwrap_or_default();
     let mut weaknesses = Weaknesses::of(player);
     let mut games = iter::from_fn(|| input.next_game());

@@ -15,6 +15,8 @@ pub struct Import {
     /// Every game with moves, but no exercise. Those with notes are among the pages too.
     pub games: Vec<Game>,
     pub messages: Vec<Message>,
+    /// Whether some part was refused.
+    pub has_errors: bool,
     /// For each page, how many games came before it in the file.
     games_before_page: Vec<usize>,
 }
@@ -25,6 +27,7 @@ impl Import {
         let mut import = Self::default();
         let mut unlisted: usize = 0;
         for item in items.by_ref() {
+            import.has_errors |= matches!(item, Item::Error(_));
             match item {
                 Item::Title(title) if import.title.is_empty() => import.title = title,
                 Item::Title(_) => {}

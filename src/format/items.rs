@@ -10,7 +10,7 @@ use super::puzzles::PuzzleReader;
 use super::recognise::recognise;
 use super::{Filter, Kind, LineReader, ReadError, lesson_file, typed};
 use crate::lesson::{Game, Page};
-use crate::words::Message;
+use crate::words::{Letters, Message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Item {
@@ -32,12 +32,21 @@ pub struct Items<'a> {
 
 /// Recognises a file by its content, and streams what it holds.
 pub fn read<'a>(input: impl Read + 'a, filter: &Filter) -> Result<Items<'a>, ReadError> {
+    read_with_letters(input, filter, Letters::ENGLISH)
+}
+
+/// As [`read`], where the moves of games and EPD have these piece letters.
+pub fn read_with_letters<'a>(
+    input: impl Read + 'a,
+    filter: &Filter,
+    letters: Letters,
+) -> Result<Items<'a>, ReadError> {
     let mut lines = Lines::new(input)?;
-    let (kind, first_lines) = recognise(&mut lines)?;
+    let (kind, first_lines) = recognise(&mut lines, letters)?;
     let mut ready = Vec::new();
     let mut reader: Option<Box<dyn LineReader>> = match kind {
-        Kind::Fen => Some(Box::new(FenReader::default())),
-        Kind::Pgn => Some(Box::new(PgnReader::default())),
+        Kind::Fen => Some(Box::new(FenReader::new(letters))),
+        Kind::Pgn => Some(Box::new(PgnReader::new(letters))),
         Kind::Puzzles => Some(Box::new(PuzzleReader::new(filter))),
         Kind::Lesson | Kind::Typed => None,
     };

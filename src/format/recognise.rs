@@ -4,7 +4,7 @@
 use super::lines::Lines;
 use super::text::plain;
 use super::{Place, ReadError, fen, lesson_file, pgn, puzzles, typed};
-use crate::words::{message, quoted};
+use crate::words::{Letters, message, quoted};
 
 /// How far down the data may start, in lines and in bytes.
 const LINES_TO_TRY: usize = 2_000;
@@ -22,7 +22,7 @@ pub enum Kind {
 }
 
 /// Returns the format, and the lines that it took to tell.
-pub fn recognise(lines: &mut Lines) -> Result<(Kind, Vec<String>), ReadError> {
+pub fn recognise(lines: &mut Lines, letters: Letters) -> Result<(Kind, Vec<String>), ReadError> {
     let mut read = Vec::new();
     let mut bytes = 0;
     let mut likely = None;
@@ -42,7 +42,7 @@ pub fn recognise(lines: &mut Lines) -> Result<(Kind, Vec<String>), ReadError> {
         if let Some(kind) = certain_kind(start) {
             return Ok((kind, read));
         }
-        likely = likely.or_else(|| likely_kind(start));
+        likely = likely.or_else(|| likely_kind(start, letters));
         if refusal.is_none() {
             let cause = message!("format-unknown", start = quoted(start));
             refusal = Some(ReadError::new(Place::Line(lines.number()), cause));
@@ -68,10 +68,11 @@ fn certain_kind(line: &str) -> Option<Kind> {
     }
 }
 
-fn likely_kind(line: &str) -> Option<Kind> {
+fn likely_kind(line: &str, letters: Letters) -> Option<Kind> {
+    let first_word = line.split_whitespace().next().unwrap_or_default();
     if typed::looks_typed(line) {
         Some(Kind::Typed)
-    } else if pgn::might_start_game(line) {
+    } else if pgn::might_start_game(line) || pgn::is_move_in(first_word, letters) {
         Some(Kind::Pgn)
     } else {
         None

@@ -50,13 +50,34 @@ pub fn save(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
     let folder = folder_of(&path);
     let mut file = create_temporary(folder, old.as_ref())?;
     file.write_all(bytes)?;
-    file.as_file().sync_all()?;
+    sync(file.as_file())?;
     file.persist(&path).map_err(io::Error::from)?;
     // The rename must outlast a power cut too. Not every system can sync a folder.
     if let Ok(folder) = File::open(folder) {
         _ = folder.sync_all();
     }
     Ok(())
+}
+
+/// On a Mac this is `F_FULLFSYNC`, which most network drives refuse. Their files are safe once
+/// they are closed, so only a real failure fails the save.
+fn sync(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        Err(error) if is_not_offered(&error) => Ok(()),
+        result => result,
+    }
+}
+
+fn is_not_offered(error: &io::Error) -> bool {
+    // ENOTTY and ENOTSUP on macOS, which have no `ErrorKind` of their own.
+    const REFUSALS: [i32; 2] = [25, 45];
+    let is_refusal = error
+        .raw_os_error()
+        .is_some_and(|code| REFUSALS.contains(&code));
+    matches!(
+        error.kind(),
+        io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput
+    ) || (cfg!(target_os = "macos") && is_refusal)
 }
 
 /// The file that a chain of links ends at, whether or not it exists yet.

@@ -16,7 +16,7 @@ use crate::lesson::{Moment, Page};
 use crate::modes::sketch::Sketch;
 use crate::modes::{FULL_BUDGET, Input, destinations};
 use crate::practice::{Attempt, HINTS, Standing, Verdict};
-use crate::words::{Message, message, sentences};
+use crate::words::{Message, in_this_language, message, sentences};
 
 /// On a phone, smaller squares could not be hit.
 pub const LARGEST_BOARD: i32 = 12;
@@ -190,7 +190,7 @@ impl Explorer<'_> {
             after.try_by_hand(gesture);
             after
         };
-        let judged: Vec<_> = gestures.par_iter().map(judge).collect();
+        let judged: Vec<_> = gestures.par_iter().map(in_this_language(judge)).collect();
         let mut slips: BTreeMap<Square, Vec<Try>> = BTreeMap::new();
         for (gesture, after) in gestures.into_iter().zip(judged) {
             let Some(feedback) = &after.feedback else {

@@ -13,7 +13,7 @@ use crate::export::{piece_definition, svg_elements};
 use crate::lesson::Page;
 use crate::modes::{Answer, FULL_BUDGET};
 use crate::practice::as_the_pupil_meets;
-use crate::words::tr;
+use crate::words::{Language, in_this_language, tr};
 
 const STYLE: &str = include_str!("../../assets/homework/page.css");
 const SCRIPTS: [&str; 5] = [
@@ -67,7 +67,7 @@ pub fn write(title: &str, pages: &[Arc<Page>], data: &Data, stamps: Stamps) -> S
         stamps,
         large_boards: 0,
     };
-    let stills: Vec<_> = pages.par_iter().map(stills_of).collect();
+    let stills: Vec<_> = pages.par_iter().map(in_this_language(stills_of)).collect();
     let mut sections = String::new();
     for (index, stills) in stills.iter().enumerate() {
         sections += "<section>";
@@ -80,7 +80,7 @@ pub fn write(title: &str, pages: &[Arc<Page>], data: &Data, stamps: Stamps) -> S
     let json = serde_json::to_string(data).expect("strings and numbers always serialise");
     format!(
         include_str!("../../assets/homework/page.html"),
-        language = tr!("language-code"),
+        language = Language::current().catalogue.code,
         title = text(title),
         style = STYLE,
         definitions = pieces + &worksheet.stamps.definitions(),

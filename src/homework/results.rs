@@ -20,7 +20,7 @@ use crate::records::{
     Class, ClassFolder, Entry, Id, LessonId, NameMatch, Score, Time, Try, exercise_key, theme_of,
     tidy,
 };
-use crate::words::{Message, message};
+use crate::words::{Message, in_this_language, message};
 
 /// One that a code may belong to, though it was not sent from this window.
 pub struct KnownLesson {
@@ -136,7 +136,11 @@ pub fn read_results(
     }
     let codes: Vec<_> = codes.into_values().collect();
     let replay = |code: &Code| hand_in(code, &lessons[&lesson_key(code)], class, now);
-    for handed_in in codes.par_iter().map(replay).collect::<Vec<_>>() {
+    for handed_in in codes
+        .par_iter()
+        .map(in_this_language(replay))
+        .collect::<Vec<_>>()
+    {
         match handed_in? {
             Some(handed_in) => results.new.push(handed_in),
             None => results.repeated += 1,

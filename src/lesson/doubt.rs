@@ -4,7 +4,7 @@ use super::{Page, START, Task};
 use crate::chess::{Board, Move};
 use crate::modes::{Continuation, FULL_BUDGET, Goal, Input};
 use crate::search::{Node, Outcome, Search, WIN};
-use crate::words::{Message, message};
+use crate::words::{Message, in_notation, message};
 
 /// Of an exercise's lines, this many are looked at.
 const MOST_LINES: usize = 32;
@@ -31,7 +31,7 @@ pub fn doubt(page: &Page) -> Option<Message> {
             Some(next) => next.clone(),
             None => page.after_stored_line(&mut search, &board, line)?,
         };
-        let mv = board.clone().san(*line.first()?);
+        let mv = in_notation(&board, *line.first()?);
         if next.outcome.is_stalemate && *task != Task::Play {
             return Some(message!("doubt-stalemate", mv = mv));
         } else if next.outcome.loses() && !next.outcome.is_stalemate {
@@ -65,7 +65,7 @@ fn better_move(search: &mut Search, board: &Board, score: i32) -> Option<Message
         Some(line) => Continuation::new(board, Outcome::of_line(board, line)),
         None => Continuation::search(search, board, None)?,
     };
-    let mv = board.clone().san(*best.line().first()?);
+    let mv = in_notation(board, *best.line().first()?);
     match best.outcome.mate {
         Some(count) if count > 0 && best.outcome.score() > score => {
             Some(message!("doubt-mate", mv = mv, count = count))

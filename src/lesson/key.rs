@@ -3,7 +3,7 @@
 use super::{Page, START, Tag, Task};
 use crate::chess::Board;
 use crate::modes::{Answer, Input};
-use crate::words::tr;
+use crate::words::{spelled, tr};
 
 const REMARK_TAG: &str = "Remark";
 const MOST_SOLUTIONS: usize = 64;
@@ -51,11 +51,11 @@ impl Page {
                 names.join(", ")
             }
             Input::Move(_) if answer.findings.len() == 1 && first_line.len() > 1 => {
-                board.san_line(&first_line[..first_line.len().min(MOST_SOLUTIONS)])
+                spelled(&board.san_line(&first_line[..first_line.len().min(MOST_SOLUTIONS)]))
             }
             Input::Move(_) => {
                 let moves = findings.filter_map(|finding| finding.first_move());
-                let mut names: Vec<_> = moves.map(|mv| board.san(mv)).collect();
+                let mut names: Vec<_> = moves.map(|mv| spelled(&board.san(mv))).collect();
                 names.dedup();
                 let either = |first, last| tr!("list-or", first = first, last = last);
                 names.into_iter().reduce(either).unwrap_or_default()

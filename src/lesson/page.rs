@@ -193,7 +193,12 @@ impl Page {
 
     /// Whether the pupil must be told whose move it is, because the coach's own words may not say.
     pub fn prompt_lacks_the_side(&self) -> bool {
-        let side = tr!("side-name", side = self.problem.side_to_move());
+        let side = self.problem.side_to_move();
+        // A language may inflect the name in its sentence.
+        let names = [
+            tr!("side-name", side = side),
+            tr!("side-to-move", side = side),
+        ];
         let is_a_move = self
             .task
             .as_ref()
@@ -202,7 +207,7 @@ impl Page {
             && self
                 .task_line
                 .as_ref()
-                .is_some_and(|line| !line.contains(&side))
+                .is_some_and(|line| !names.iter().any(|name| line.contains(name)))
     }
 
     /// What stands under its diagram on paper: the task or question, and the side to move.
@@ -298,6 +303,21 @@ impl Page {
             }
         }
         texts
+    }
+
+    /// Changes its title, task and notes. Labels on squares stay.
+    pub fn reword(&mut self, new_words: impl Fn(&str) -> String) {
+        self.title = new_words(&self.title);
+        self.note = new_words(&self.note);
+        self.task_line = self.task_line.as_deref().map(&new_words);
+        for node in START..=self.moves.move_count() {
+            if self.moves[node].is_annotated() {
+                self.moves.annotate(node, |annotation| {
+                    annotation.before = new_words(&annotation.before);
+                    annotation.note = new_words(&annotation.note);
+                });
+            }
+        }
     }
 
     /// Every square with a piece, a star or a mark.

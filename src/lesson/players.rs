@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::Game;
 use crate::chess::Color;
+use crate::words::in_this_language;
 
 /// Games are taken this many at a time, so memory does not grow with the file.
 const BATCH: usize = 64;
@@ -63,10 +64,10 @@ pub fn next_batch<T: Send>(
     let read = batch.len();
     batch.retain(|game| !sides_of(player, game).is_empty());
     let each_alone = batch.into_par_iter().with_max_len(1);
-    let results = each_alone.map(|game| {
+    let results = each_alone.map(in_this_language(|game: Game| {
         let result = work(&game, &sides_of(player, &game));
         (game, result)
-    });
+    }));
     let results = results.collect();
     (read > 0).then_some(Batch { read, results })
 }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::{Cursor, CursorStep, NodeId, Page, Reveal, START, Task};
 use crate::chess::{Board, Move, Piece, Role, Square};
 use crate::modes::{Explanation, FULL_BUDGET, Mode, Row, illegal_move};
-use crate::words::Message;
+use crate::words::{Message, spelled};
 
 /// A tactic is looked for inside a frame.
 const TACTIC_BUDGET: i64 = FULL_BUDGET / 400;
@@ -326,7 +326,8 @@ impl Presentation {
 
     pub fn what_if_notation(&self) -> Option<String> {
         let moves = self.what_if_moves()?;
-        Some(Board::for_play(self.what_if[0].before.position()).san_line(&moves))
+        let board = Board::for_play(self.what_if[0].before.position());
+        Some(spelled(&board.san_line(&moves)))
     }
 
     /// Makes the "what if" a line of the page. Returns the page as it then is.

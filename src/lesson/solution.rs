@@ -4,7 +4,7 @@ use super::{NodeId, Page, START, Task};
 use crate::chess::{Board, Move, Square};
 use crate::modes::sketch::{Figure, Sketch};
 use crate::modes::{Finding, Problem, Row};
-use crate::words::{Message, a_move, message};
+use crate::words::{Message, Value, a_move, message};
 
 /// For each right first move. They are listed and printed, so more would help nobody.
 const MOST_LINES: usize = 16;
@@ -31,7 +31,7 @@ impl Finding for StoredLine {
         message!(
             "stored-line",
             mv = a_move(&problem.position, self.0[0]),
-            notation = notation
+            notation = Value::Notation(notation)
         )
     }
 

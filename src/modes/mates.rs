@@ -14,7 +14,7 @@ use super::{
 };
 use crate::chess::{Board, Color, LINES, Move, Role, Square, Step};
 use crate::search::{LONGEST_FORCED_MATE, Node, Outcome, Search};
-use crate::words::{Message, Value, a_move, message};
+use crate::words::{Message, Value, a_move, in_notation, message};
 
 pub static RULES: Rules = Rules {
     key: "mates",
@@ -266,7 +266,7 @@ fn why_wrong(wrong: &mut WrongMove) -> Message {
     let Some(defence) = defence else {
         return wrong.there_is_better();
     };
-    let reply = wrong.board.san(defence.mv);
+    let reply = in_notation(&wrong.board, defence.mv);
     wrong.answered_by(defence.mv);
     message!(
         "mates-wrong",

@@ -7,7 +7,7 @@ use crate::modes::{
     Continuation, FULL_BUDGET, FindingRef, Problem, Row, WrongMove, with_continuation,
 };
 use crate::search::{Outcome, Search, WIN};
-use crate::words::{Message, a_move, message, piece_on, the_piece};
+use crate::words::{Message, a_move, in_notation, message, piece_on, the_piece};
 
 /// A move that the exercise did not ask for.
 pub struct OtherMove<'a> {
@@ -67,7 +67,7 @@ impl OtherMove<'_> {
     }
 
     fn praise(&self, next: &Continuation) -> Message {
-        let mv = self.board.clone().san(self.mv);
+        let mv = in_notation(&self.board, self.mv);
         match next.outcome.mate {
             Some(count) => message!("as-good-mates", mv = mv, count = count),
             None => message!("as-good-wins", mv = mv, prize = next.prize()),

@@ -9,7 +9,7 @@ use crate::lesson::{Moment, NodeId, START, Task};
 use crate::modes::sketch::Sketch;
 use crate::modes::{Continuation, FULL_BUDGET, Input, Row, WrongMove};
 use crate::search::Search;
-use crate::words::{Message, a_move, message, own_words};
+use crate::words::{Message, Value, a_move, message, own_words};
 
 impl Attempt {
     /// The main move of the stored solution from here.
@@ -99,7 +99,10 @@ impl Attempt {
         let reason = if words.is_empty() {
             let mut after = board.clone();
             after.play(mv);
-            message!("practice-wrong-line", line = after.san_line(&line[1..]))
+            {
+                let line = Value::Notation(after.san_line(&line[1..]));
+                message!("practice-wrong-line", line = line)
+            }
         } else {
             own_words(&words)
         };

@@ -67,6 +67,18 @@ impl Practice {
         Self::resumed(pages, earlier)
     }
 
+    /// The same run, with the same pages in other words. Nothing that was tried is forgotten.
+    pub fn reworded(&self, pages: Vec<Arc<Page>>) -> Self {
+        let mut practice = self.clone();
+        let in_hand = self.current.min(pages.len() - 1);
+        practice.attempt.page = as_the_pupil_meets(pages[in_hand].clone());
+        for (&index, attempt) in &mut practice.left {
+            Arc::make_mut(attempt).page = as_the_pupil_meets(pages[index].clone());
+        }
+        practice.pages = pages;
+        practice
+    }
+
     pub fn attempt(&self) -> &Attempt {
         &self.attempt
     }

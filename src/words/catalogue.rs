@@ -1,32 +1,30 @@
 //! A language's Fluent messages, and the two functions that they may call.
 
 use std::borrow::Cow;
-use std::sync::{Arc, LazyLock};
+use std::collections::HashSet;
+use std::sync::{Arc, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::FluentType;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::{Message, Value};
-
-const ENGLISH: &[&str] = &[
-    include_str!("../../assets/locales/en/chess.ftl"),
-    include_str!("../../assets/locales/en/command-line.ftl"),
-    include_str!("../../assets/locales/en/dialogs.ftl"),
-    include_str!("../../assets/locales/en/files.ftl"),
-    include_str!("../../assets/locales/en/formats.ftl"),
-    include_str!("../../assets/locales/en/homework.ftl"),
-    include_str!("../../assets/locales/en/lessons.ftl"),
-    include_str!("../../assets/locales/en/modes.ftl"),
-    include_str!("../../assets/locales/en/outcomes.ftl"),
-    include_str!("../../assets/locales/en/play.ftl"),
-    include_str!("../../assets/locales/en/pupils.ftl"),
-    include_str!("../../assets/locales/en/review.ftl"),
-    include_str!("../../assets/locales/en/window.ftl"),
-];
+use super::sources::BUILT_IN;
+use super::{Letters, Message, Value, message, spelled};
 
 pub struct Catalogue {
+    /// Such as `de` or `pt-BR`.
+    pub code: String,
     bundle: FluentBundle<FluentResource>,
+    /// The English messages that are in the bundle only for the others to refer to.
+    borrowed: HashSet<String>,
+    letters: OnceLock<Letters>,
+}
+
+/// Each is made once, and never changes.
+impl PartialEq for Catalogue {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
 }
 
 /// Variables that a sentence hands down to a phrase, such as `case: "dative"`.
@@ -42,28 +40,68 @@ struct Phrase {
 
 impl Catalogue {
     pub fn english() -> &'static Self {
-        static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
-            Catalogue::new("en", ENGLISH).expect("a test reads the built-in catalogue")
-        });
-        &CATALOGUE
+        Self::built_in("en").expect("English is built in")
     }
 
-    /// `None` if the language's code or one of the files is malformed.
-    pub fn new(language: &str, files: &[&str]) -> Option<Self> {
-        let mut bundle = FluentBundle::new_concurrent(vec![language.parse().ok()?]);
+    /// It is parsed when first asked for.
+    pub fn built_in(code: &str) -> Option<&'static Self> {
+        static PARSED: [OnceLock<Catalogue>; BUILT_IN.len()] =
+            [const { OnceLock::new() }; BUILT_IN.len()];
+        let index = BUILT_IN.iter().position(|(known, _)| *known == code)?;
+        Some(PARSED[index].get_or_init(|| {
+            let texts: Vec<_> = BUILT_IN[index].1.iter().map(|&(_, text)| text).collect();
+            Self::new(code, &texts, HashSet::new()).expect("a test reads the built-in catalogues")
+        }))
+    }
+
+    /// A later text overrides an earlier one. `None` if the code or a text is malformed.
+    pub(super) fn new(code: &str, texts: &[&str], borrowed: HashSet<String>) -> Option<Self> {
+        let mut bundle = FluentBundle::new_concurrent(vec![code.parse().ok()?]);
         // Isolating marks would land in the text as U+2068 and U+2069.
         bundle.set_use_isolating(false);
         bundle.add_function("FORM", form).ok()?;
         bundle.add_function("CAPITAL", capital).ok()?;
-        for file in files {
-            let resource = FluentResource::try_new(file.to_string()).ok()?;
-            bundle.add_resource(resource).ok()?;
+        for text in texts {
+            bundle.add_resource_overriding(FluentResource::try_new(text.to_string()).ok()?);
         }
-        Some(Self { bundle })
+        Some(Self {
+            code: code.into(),
+            bundle,
+            borrowed,
+            letters: OnceLock::new(),
+        })
     }
 
+    pub fn has(&self, id: &str) -> bool {
+        self.bundle.has_message(id) && !self.borrowed.contains(id)
+    }
+
+    /// What the language calls itself.
+    pub fn name(&'static self) -> String {
+        let name = message!("language-name");
+        if self.has(name.id) {
+            self.format(&name)
+        } else {
+            self.code.clone()
+        }
+    }
+
+    pub fn letters(&'static self) -> Letters {
+        *self.letters.get_or_init(|| {
+            let letters = self.format(&message!("piece-letters"));
+            Letters::parse(letters.leak()).unwrap_or(Letters::ENGLISH)
+        })
+    }
+
+    /// A sentence that it lacks is English as a whole, with the phrases inside it.
     pub fn format(&'static self, message: &Message) -> String {
-        self.format_as(message.id, message, &Options::new())
+        self.format_with(message.id, message)
+    }
+
+    /// The message `id`, with the variables of another.
+    pub(super) fn format_with(&'static self, id: &str, message: &Message) -> String {
+        let catalogue = if self.has(id) { self } else { Self::english() };
+        catalogue.format_as(id, message, &Options::new())
     }
 
     fn format_as(&'static self, id: &str, message: &Message, options: &Options) -> String {
@@ -87,6 +125,7 @@ impl Catalogue {
     fn argument<'a>(&'static self, value: &'a Value, options: &Options) -> FluentValue<'a> {
         match value {
             Value::Text(text) => text.into(),
+            Value::Notation(moves) => spelled(moves).into(),
             Value::Key(key) => (*key).into(),
             Value::Number(number) => number.into(),
             Value::Phrase(message) => FluentValue::Custom(Box::new(Phrase {

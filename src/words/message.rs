@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::Catalogue;
+use super::Language;
 use crate::chess::{Color, Role, color_key, role_key};
 
 /// A [`Message`], from its id and `variable = value` pairs.
@@ -38,6 +38,8 @@ pub struct Message {
 pub enum Value {
     /// Shown as it is: a square, a file's name, a user's own words.
     Text(String),
+    /// Moves in English notation, which are shown with the piece letters that were chosen.
+    Notation(String),
     /// An identifier for the message to select on.
     Key(&'static str),
     Number(i64),
@@ -52,13 +54,19 @@ impl Message {
     }
 
     pub fn text(&self) -> String {
-        Catalogue::english().format(self)
+        Language::current().catalogue.format(self)
     }
 }
 
 impl fmt::Display for Message {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.text())
+    }
+}
+
+impl Value {
+    pub fn text(self) -> String {
+        tr!("own-words", text = self)
     }
 }
 

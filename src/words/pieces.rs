@@ -1,7 +1,7 @@
 //! Pieces and moves inside a sentence. Each carries its role and colour, for a language to inflect.
 
 use super::{Message, Value, all_of, message};
-use crate::chess::{Move, Piece, Position, Role, Square, value};
+use crate::chess::{Board, Move, Piece, Position, Role, Square, value};
 
 /// "white knight".
 pub fn piece_name(piece: Piece) -> Message {
@@ -65,6 +65,11 @@ pub fn pieces_on(position: &Position, squares: &[Square]) -> Value {
     let mut squares = squares.to_vec();
     squares.sort_by_key(|&square| position.at(square).map(|piece| -value(piece.role)));
     all_of(squares.iter().map(|&square| piece_on(position, square)))
+}
+
+/// "Nc7+", or "Sc7+" in German.
+pub fn in_notation(board: &Board, mv: Move) -> Value {
+    Value::Notation(board.clone().san(mv))
 }
 
 /// The clause "the knight goes to c7".

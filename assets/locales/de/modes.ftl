@@ -291,6 +291,7 @@ threats-blocks = { $mv } und versperrt den Weg
 threats-guards = { $mv } und deckt die schwache Stelle
 threats-makes-room = { $mv } und verschafft dem König ein Fluchtfeld
 threats-strikes-back = { $mv } und geht zum Gegenangriff über
+threats-stops = { $mv } und wehrt die Drohung ab
 threats-saves = { $mv } und rettet { FORM($saved, case: "accusative") }
 threats-against = { $threat }. Die Abwehr: { CAPITAL($defence) }
 threats-to-mate = es drohte Matt

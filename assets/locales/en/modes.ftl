@@ -301,6 +301,7 @@ threats-blocks = { $mv } and blocks the line
 threats-guards = { $mv } and guards the weak spot
 threats-makes-room = { $mv } and makes room for the king
 threats-strikes-back = { $mv } and strikes back
+threats-stops = { $mv } and stops the threat
 threats-saves = { $mv } and saves { $saved }
 threats-against = { $threat }, so { $defence }
 threats-to-mate = the threat was checkmate

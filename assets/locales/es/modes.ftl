@@ -275,6 +275,7 @@ threats-blocks = { $mv } y corta la línea
 threats-guards = { $mv } y defiende el punto débil
 threats-makes-room = { $mv } y le hace sitio al rey
 threats-strikes-back = { $mv } y contraataca
+threats-stops = { $mv } y para la amenaza
 threats-saves = { $mv } y salva { FORM($saved, case: "a") }
 threats-against = { $threat }, así que { $defence }
 threats-to-mate = la amenaza era dar jaque mate

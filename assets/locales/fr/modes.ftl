@@ -274,6 +274,7 @@ threats-blocks = { $mv } et bloque la ligne
 threats-guards = { $mv } et défend le point faible
 threats-makes-room = { $mv } et fait de la place au roi
 threats-strikes-back = { $mv } et contre-attaque
+threats-stops = { $mv } et arrête la menace
 threats-saves = { $mv } et sauve { $saved }
 threats-against = { $threat }, alors { $defence }
 threats-to-mate = la menace était de faire mat

@@ -38,8 +38,8 @@ cli-generated =
        *[other] { $count } заданий
     }, номер набора { $seed }.
 cli-piece-does-not-fit = в режиме { $mode } значением --piece должно быть { $choices }
-cli-exercise = Задание: { $task }
-cli-solution = Решение: { $sentence }
+cli-exercise = Задание. { $task }
+cli-solution = Решение. { $sentence }
 
 cli-kept-from-empty = файл не изменён, потому что результат пуст. { $why }
 cli-wrote-empty = { $why } Файл пуст.

@@ -324,6 +324,7 @@ threats-blocks = { $mv } и перекрывает линию
 threats-guards = { $mv } и защищает слабое место
 threats-makes-room = { $mv } и освобождает поле для короля
 threats-strikes-back = { $mv } и наносит ответный удар
+threats-stops = { $mv } и отражает угрозу
 threats-saves = { $mv } и спасает { FORM($saved, case: "accusative") }
 threats-against = { $threat }, поэтому { $defence }
 threats-to-mate = грозил мат

@@ -15,9 +15,11 @@ pub use self::file_action::{
 pub use self::pupil::{Run, Seat};
 use super::answers::Answers;
 use super::command::Command;
+use super::storage::Notation;
 use super::widgets::Painter;
 use crate::chess::{Bounds, Move};
 use crate::draw::worksheet::SheetOptions;
+use crate::format::languages::Languages;
 use crate::lesson::{CursorStep, Game, Lesson, MoveEdit, NodeId, Page, START};
 use crate::practice::Practice;
 use crate::records::{Class, ClassFolder, Time};
@@ -62,6 +64,7 @@ pub enum Action {
     PrintForClass(Arc<Class>),
     CopyText(String),
     RememberSheetOptions(SheetOptions),
+    Language(LanguageAction),
     /// The board shows something new, so its view starts afresh.
     ResetView,
     Tell(String),
@@ -69,8 +72,19 @@ pub enum Action {
     File(FileAction),
 }
 
+pub enum LanguageAction {
+    /// `None` follows the system.
+    Choose(Option<String>),
+    SetNotation(Notation),
+    /// Says how a teacher adds one.
+    Explain,
+    OpenFolder,
+    ReadFolder,
+}
+
 #[derive(Default)]
 pub struct UiContext {
+    pub languages: Languages,
     pub painter: Painter,
     pub answers: Answers,
     pub actions: Vec<Action>,
@@ -173,6 +187,12 @@ impl Action {
 impl From<Command> for Action {
     fn from(command: Command) -> Self {
         Self::Run(command)
+    }
+}
+
+impl From<LanguageAction> for Action {
+    fn from(action: LanguageAction) -> Self {
+        Self::Language(action)
     }
 }
 

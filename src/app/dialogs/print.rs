@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::Busy;
 use super::buttons::{Reply, confirm_or_cancel};
+use super::language_field::language_field;
 use super::picture::preview;
 use super::print_order::{KeyPlace, PrintOrder};
 use crate::app::context::{Action, Dialog, Progress, UiContext};
@@ -18,7 +19,7 @@ use crate::draw::worksheet::{
 };
 use crate::lesson::Lesson;
 use crate::records::{Class, Pupil, Time};
-use crate::words::{Message, tr};
+use crate::words::{Language, Message, tr};
 
 /// Exercises found in games come by the hundred, and a class wants the first few.
 const FIRST_FEW: usize = 12;
@@ -37,7 +38,10 @@ enum Subject {
         selected: Vec<usize>,
     },
     /// Each pupil gets as much of theirs as fits on a sheet.
-    Class(Vec<Handout>),
+    Class {
+        class: Arc<Class>,
+        handouts: Vec<Handout>,
+    },
 }
 
 pub struct PrintDialog {
@@ -45,6 +49,7 @@ pub struct PrintDialog {
     part: Part,
     options: SheetOptions,
     key: KeyPlace,
+    language: Language,
     sheets: Vec<Picture>,
     warnings: Vec<Message>,
     shown_sheet: usize,
@@ -69,15 +74,26 @@ impl Drop for LayoutJob {
     }
 }
 
-pub fn print_for_class(class: Arc<Class>, now: Time, options: SheetOptions) -> Busy {
+pub fn print_for_class(
+    class: Arc<Class>,
+    now: Time,
+    options: SheetOptions,
+    language: Language,
+) -> Busy {
     let handout_for = move |pupil: &Pupil| Handout {
         title: tr!("print-class-heading"),
         pupil: Some(pupil.name()),
         pages: pupil.sheet_of_practice(now),
     };
     Busy::briefly(move || {
-        let handouts = class.pupils.par_iter().map(handout_for).collect();
-        vec![PrintDialog::new(Subject::Class(handouts), Part::All, options).into()]
+        let pupils = class.pupils.par_iter();
+        let handouts = pupils
+            .map(|pupil| language.during(|| handout_for(pupil)))
+            .collect();
+        let subject = Subject::Class { class, handouts };
+        let mut dialog = PrintDialog::new(subject, Part::All, options);
+        dialog.language = language;
+        vec![dialog.into()]
     })
 }
 
@@ -99,6 +115,7 @@ impl PrintDialog {
             part,
             options,
             key: KeyPlace::OwnFile,
+            language: Language::current(),
             sheets: Vec::new(),
             warnings: Vec::new(),
             shown_sheet: 0,
@@ -117,7 +134,7 @@ impl PrintDialog {
                 chosen.truncate(MAX_DIAGRAMS + 1);
                 vec![Handout::for_all(&lesson.title, lesson.copies_of(&chosen))]
             }
-            Subject::Class(handouts) => {
+            Subject::Class { handouts, .. } => {
                 let mut handouts = handouts.clone();
                 for handout in &mut handouts {
                     handout.pages.truncate(self.options.per_sheet);
@@ -138,6 +155,7 @@ impl PrintDialog {
             handouts,
             options: self.options,
             key: self.key,
+            language: self.language,
         }
     }
 
@@ -188,8 +206,8 @@ impl PrintDialog {
         choose(ui, &tr!("print-pages"), &parts, &mut self.part);
     }
 
-    fn show_options(&mut self, ui: &mut Ui) {
-        let before = (self.part, self.options, self.key);
+    fn show_options(&mut self, ui: &mut Ui, cx: &UiContext) {
+        let before = (self.part, self.options, self.key, self.language);
         self.show_parts(ui);
         let papers = [
             (Paper::A4, tr!("print-a4")),
@@ -212,10 +230,11 @@ impl PrintDialog {
             (KeyPlace::Nowhere, tr!("print-key-none")),
         ];
         choose(ui, &tr!("print-key"), &places, &mut self.key);
+        language_field(ui, cx, &mut self.language);
         for message in &self.warnings {
             warning(ui, &message.text());
         }
-        if before != (self.part, self.options, self.key) {
+        if before != (self.part, self.options, self.key, self.language) {
             self.start_preview(ui.ctx());
         }
     }
@@ -262,7 +281,7 @@ impl Dialog for PrintDialog {
     fn title(&self) -> String {
         match self.subject {
             Subject::Lesson { .. } => tr!("print-title"),
-            Subject::Class(_) => tr!("print-class-title"),
+            Subject::Class { .. } => tr!("print-class-title"),
         }
     }
 
@@ -277,17 +296,31 @@ impl Dialog for PrintDialog {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut UiContext) -> bool {
         self.poll_preview();
+        let old_language = self.language;
         let mut reply = None;
         ui.horizontal_top(|ui| {
             self.show_preview(ui, cx);
             ui.add_space(10.0);
             ui.vertical(|ui| {
-                self.show_options(ui);
+                self.show_options(ui, cx);
                 ui.add_space(3.0);
                 ui.horizontal(|ui| self.show_pager(ui));
                 reply = confirm_or_cancel(ui, tr!("print-confirm"));
             });
         });
+        // A class's fresh exercises are worded as they are made.
+        if let Subject::Class { class, .. } = &self.subject
+            && self.language != old_language
+        {
+            let now = cx.now();
+            cx.queue(print_for_class(
+                class.clone(),
+                now,
+                self.options,
+                self.language,
+            ));
+            return false;
+        }
         if reply == Some(Reply::Confirm) {
             cx.queue(Action::RememberSheetOptions(self.options));
             cx.queue(self.order().export());

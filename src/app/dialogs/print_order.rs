@@ -7,8 +7,9 @@ use crate::app::context::{Action, Export, FileAction, Progress};
 use crate::draw::Picture;
 use crate::draw::worksheet::{Handout, MAX_DIAGRAMS, SheetOptions, Worksheet, worksheet};
 use crate::export::{self, ExportError};
-use crate::lesson::printed_pages;
-use crate::words::{message, tr};
+use crate::format::built_in::Translation;
+use crate::lesson::{Lesson, printed_pages};
+use crate::words::{Language, message, tr};
 
 /// The id of the question that follows a saved PDF.
 pub const WORKSHEET_READY: &str = "worksheet-ready";
@@ -26,14 +27,26 @@ pub struct PrintOrder {
     pub handouts: Vec<Handout>,
     pub options: SheetOptions,
     pub key: KeyPlace,
+    pub language: Language,
 }
 
 impl PrintOrder {
     pub fn lay_out(&self, progress: &Progress) -> Option<Worksheet> {
+        let translation = Translation::new(Language::current(), self.language);
+        self.language
+            .during(|| self.lay_out_with(&translation, progress))
+    }
+
+    fn lay_out_with(&self, translation: &Translation, progress: &Progress) -> Option<Worksheet> {
         let mut handouts = self.handouts.clone();
         let mut is_cut = false;
         for handout in &mut handouts {
-            handout.pages = printed_pages(&handout.pages)
+            let lesson = translation.lesson(&Lesson {
+                title: handout.title.clone(),
+                pages: handout.pages.clone(),
+            });
+            handout.title = lesson.title;
+            handout.pages = printed_pages(&lesson.pages)
                 .take(MAX_DIAGRAMS + 1)
                 .collect();
             is_cut |= handout.pages.len() > MAX_DIAGRAMS;

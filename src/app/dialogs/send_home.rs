@@ -3,13 +3,18 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use eframe::egui::Ui;
+
+use super::buttons::buttons;
+use super::language_field::language_field;
 use super::{Busy, Question, WORKSHEET_READY};
-use crate::app::context::{Action, Export, FileAction, Progress};
+use crate::app::context::{Action, Dialog, Export, FileAction, Progress, UiContext};
 use crate::app::storage::Document;
 use crate::export::ExportError;
+use crate::format::built_in::Translation;
 use crate::homework::{Homework, SentFolder, homework};
 use crate::lesson::Lesson;
-use crate::words::{message, tr};
+use crate::words::{Language, message, tr};
 
 const MOST_NAMED: usize = 8;
 
@@ -18,36 +23,72 @@ struct Sending {
     name: String,
     lesson: Lesson,
     sent: SentFolder,
+    language: Language,
 }
 
-pub fn send_home(document: &Document, selected: Vec<usize>, sent: SentFolder) -> Question {
-    let sending = Sending {
-        name: document.name(),
-        lesson: document.history.lesson().clone(),
-        sent,
-    };
-    let count = sending.lesson.pages.len();
-    let mut choices = vec![(tr!("send-all", count = count), (0..count).collect())];
-    if selected.len() < count {
-        let number = selected[0] + 1;
-        let label = tr!("send-selected", count = selected.len(), number = number);
-        let place = if selected.len() > 1 { 0 } else { 1 };
-        choices.insert(place, (label, selected));
+pub struct SendHomeDialog {
+    sending: Sending,
+    /// Which pages can be sent, each with its button's label.
+    choices: Vec<(String, Vec<usize>)>,
+}
+
+impl SendHomeDialog {
+    pub fn new(document: &Document, selected: Vec<usize>, sent: SentFolder) -> Self {
+        let sending = Sending {
+            name: document.name(),
+            lesson: document.history.lesson().clone(),
+            sent,
+            language: Language::current(),
+        };
+        let count = sending.lesson.pages.len();
+        let mut choices = vec![(tr!("send-all", count = count), (0..count).collect())];
+        if selected.len() < count {
+            let number = selected[0] + 1;
+            let label = tr!("send-selected", count = selected.len(), number = number);
+            let place = if selected.len() > 1 { 0 } else { 1 };
+            choices.insert(place, (label, selected));
+        }
+        Self { sending, choices }
     }
-    let mut question = Question::new(tr!("send-title"), tr!("send-text"));
-    for (label, chosen) in choices {
-        let sending = sending.clone();
-        let work = move |progress: &Progress| vec![sending.make(&chosen, progress)];
-        question = question.choice(label, Busy::new(tr!("send-busy"), work).stoppable());
+}
+
+impl Dialog for SendHomeDialog {
+    fn id(&self) -> &'static str {
+        "send-home"
     }
-    question.or_cancel()
+
+    fn title(&self) -> String {
+        tr!("send-title")
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut UiContext) -> bool {
+        ui.label(tr!("send-text"));
+        language_field(ui, cx, &mut self.sending.language);
+        let mut options = Vec::new();
+        for (label, chosen) in &self.choices {
+            options.push((Some(chosen), label.clone()));
+        }
+        options.push((None, tr!("button-cancel")));
+        let reply = buttons(ui, &options);
+        if let Some(Some(chosen)) = reply {
+            let chosen = chosen.clone();
+            let sending = self.sending.clone();
+            let work = move |progress: &Progress| vec![sending.make(&chosen, progress)];
+            cx.queue(Busy::new(tr!("send-busy"), work).stoppable());
+        }
+        reply.is_none()
+    }
 }
 
 impl Sending {
     fn make(self, chosen: &[usize], progress: &Progress) -> Action {
-        let Lesson { title, pages } = &self.lesson;
+        let translation = Translation::new(Language::current(), self.language);
+        let Lesson { title, pages } = translation.lesson(&self.lesson);
         let keep_going = |done| progress.report(done, chosen.len());
-        match homework(title, pages, chosen, keep_going) {
+        let made = self
+            .language
+            .during(|| homework(&title, &pages, chosen, keep_going));
+        match made {
             _ if progress.is_cancelled() => Action::Tell(tr!("save-cancelled", name = self.name)),
             Ok(made) if made.diagrams.is_empty() => self.export(made).into(),
             Ok(made) => Question::new(tr!("send-title"), diagrams_text(&made))

@@ -9,7 +9,7 @@ use crate::app::widgets::small_board;
 use crate::app::widgets::theme::{BODY, colors};
 use crate::lesson::Page;
 use crate::records::{Column, DAY, Pupil, StoredStep, Time, Try};
-use crate::words::tr;
+use crate::words::{spelled, tr};
 
 const BOARD_SIDE: f32 = 168.0;
 const ROWS_AT_ONCE: usize = 30;
@@ -86,9 +86,9 @@ impl Row {
         ui.horizontal_wrapped(|ui| {
             for step in one.steps.iter().take(MOST_STEPS_SHOWN) {
                 let (text, color) = match step {
-                    StoredStep::Right(_, name) => (format!("✓ {name}"), colors.right),
-                    StoredStep::Wrong(_, name) => (format!("✗ {name}"), colors.wrong),
-                    StoredStep::Other(_, name) => (name.clone(), colors.answer),
+                    StoredStep::Right(_, name) => (format!("✓ {}", spelled(name)), colors.right),
+                    StoredStep::Wrong(_, name) => (format!("✗ {}", spelled(name)), colors.wrong),
+                    StoredStep::Other(_, name) => (spelled(name), colors.answer),
                     StoredStep::Hint => (tr!("verdict-hint"), colors.quiet),
                 };
                 ui.label(bold(text, BODY + 1.0).color(color));

@@ -12,9 +12,11 @@ use crate::app::context::{
 use crate::app::dialogs::{Busy, PuzzlesDialog, Question, short_name};
 use crate::app::storage::{Document, Origin, Stamp};
 use crate::format::built_in::{BuiltIn, drop_example_words};
+use crate::format::languages::Languages;
+use crate::format::readings::{Alphabets, Lettering, pages_in, sample_of};
 use crate::format::{self, Filter, Import, Kind, ReadError};
 use crate::lesson::{Game, Lesson};
-use crate::words::{Message, message, tr};
+use crate::words::{Language, Letters, Message, message, tr};
 
 /// A reader that Cancel can stop, even in the middle of millions of puzzles that do not match.
 /// It stamps the very bytes that were read, since the file may change at any time.
@@ -37,6 +39,9 @@ struct Reading {
     /// `None` until the coach has been asked.
     puzzles: Option<PuzzleChoice>,
     first_page: usize,
+    languages: Languages,
+    /// `None` until it is known which piece letters the moves have.
+    letters: Option<Letters>,
 }
 
 impl Read for WatchedReader<'_> {
@@ -50,13 +55,8 @@ impl Read for WatchedReader<'_> {
     }
 }
 
-pub fn read(source: Source) -> Action {
-    Reading {
-        source,
-        puzzles: None,
-        first_page: 0,
-    }
-    .start()
+pub fn read(source: Source, languages: &Languages) -> Action {
+    Reading::new(source, languages).start()
 }
 
 /// A file's puzzles replace the lesson, and may take long to find.
@@ -64,9 +64,8 @@ pub fn read_puzzles(source: Source, choice: PuzzleChoice) -> Action {
     let is_pasted = matches!(source, Source::Pasted(_));
     let start = move || {
         Reading {
-            source: source.clone(),
             puzzles: Some(choice.clone()),
-            first_page: 0,
+            ..Reading::new(source.clone(), &Languages::default())
         }
         .start()
     };
@@ -78,7 +77,7 @@ pub fn read_puzzles(source: Source, choice: PuzzleChoice) -> Action {
 }
 
 /// Goes back to where the last window was left.
-pub fn reopen(origin: &Origin, page: usize) -> Option<Action> {
+pub fn reopen(origin: &Origin, page: usize, languages: &Languages) -> Option<Action> {
     if let Origin::BuiltIn(key) = origin {
         let document = Document::new(BuiltIn::find(key)?.lesson(), origin.clone()).at_page(page);
         return Some(FileAction::Continue(AfterSave::open(document)).into());
@@ -92,9 +91,8 @@ pub fn reopen(origin: &Origin, page: usize) -> Option<Action> {
     }
     Some(
         Reading {
-            source: Source::File(path.into()),
-            puzzles: None,
             first_page: page,
+            ..Reading::new(Source::File(path.into()), languages)
         }
         .start(),
     )
@@ -121,12 +119,44 @@ fn game_set(games: Vec<Game>, file: Option<PathBuf>, are_shown: bool) -> Option<
 }
 
 impl Reading {
+    fn new(source: Source, languages: &Languages) -> Self {
+        Self {
+            source,
+            puzzles: None,
+            first_page: 0,
+            languages: languages.clone(),
+            letters: None,
+        }
+    }
+
+    fn with_letters(&self, letters: Letters) -> Self {
+        Self {
+            letters: Some(letters),
+            ..self.clone()
+        }
+    }
+
     fn start(self) -> Action {
         Busy::new(tr!("open-busy"), move |progress| self.run(progress)).into()
     }
 
     fn run(self, progress: &Progress) -> Vec<Action> {
-        let contents = match self.read_contents(progress) {
+        let contents = self.read_contents(progress);
+        match self.other_lettering(&contents) {
+            None | Some(Lettering::Certain(Letters::ENGLISH)) => {}
+            Some(Lettering::Certain(letters)) => {
+                let mut actions = self.with_letters(letters).run(progress);
+                if letters != Language::current().catalogue.letters() {
+                    let told = tr!("letters-read", letters = letters.to_string());
+                    actions.push(Action::Tell(told));
+                }
+                return actions;
+            }
+            Some(Lettering::Doubtful(meanings)) => {
+                return vec![self.ask_about_letters(meanings).into()];
+            }
+        }
+        let contents = match contents {
             Ok(Some(contents)) => contents,
             Ok(None) => return vec![PuzzlesDialog::new(self.source).into()],
             Err(error) => return self.refusal(&[error.into()]),
@@ -135,6 +165,38 @@ impl Reading {
             return vec![self.ask_about_exercises(contents).into()];
         }
         self.deliver(contents)
+    }
+
+    /// `in_english` is what came of reading it with English letters.
+    fn other_lettering(
+        &self,
+        in_english: &Result<Option<Contents>, ReadError>,
+    ) -> Option<Lettering> {
+        let is_clean = match in_english {
+            Ok(Some(contents)) if matches!(contents.kind, Kind::Pgn | Kind::Fen) => {
+                !contents.import.has_errors
+            }
+            Err(_) if matches!(self.source, Source::Pasted(_)) => false,
+            _ => return None,
+        };
+        let expects_english = Language::current().catalogue.letters() == Letters::ENGLISH;
+        if self.letters.is_some() || (is_clean && expects_english) {
+            return None;
+        }
+        let sample = sample_of(self.input().ok()?);
+        let alphabets = Alphabets::of(&self.languages);
+        match alphabets.lettering_of(&sample, |letters| pages_in(&sample, letters)) {
+            Lettering::Certain(_) if is_clean => None,
+            lettering => Some(lettering),
+        }
+    }
+
+    fn ask_about_letters(&self, meanings: Vec<(Letters, Message)>) -> Question {
+        let mut question = Question::new(tr!("letters-title"), tr!("letters-text"));
+        for (letters, meaning) in meanings {
+            question = question.choice(meaning.text(), self.with_letters(letters).start());
+        }
+        question.or_cancel()
     }
 
     fn ask_about_exercises(self, contents: Contents) -> Question {
@@ -202,14 +264,17 @@ impl Reading {
         vec![Question::notice(title, as_sentences(causes)).into()]
     }
 
-    /// `None` for puzzles, until it is known which are wanted.
-    fn read_contents(&self, progress: &Progress) -> Result<Option<Contents>, ReadError> {
-        let input: Box<dyn Read> = match &self.source {
+    fn input(&self) -> io::Result<Box<dyn Read + '_>> {
+        Ok(match &self.source {
             Source::File(path) => Box::new(File::open(path)?),
             Source::Pasted(text) => Box::new(text.as_bytes()),
-        };
+        })
+    }
+
+    /// `None` for puzzles, until it is known which are wanted.
+    fn read_contents(&self, progress: &Progress) -> Result<Option<Contents>, ReadError> {
         let mut reader = WatchedReader {
-            input,
+            input: self.input()?,
             progress,
             stamp: Stamp::of(&[]),
         };
@@ -218,7 +283,8 @@ impl Reading {
             .puzzles
             .as_ref()
             .map_or(&no_filter, |choice| &choice.filter);
-        let items = format::read(&mut reader, filter)?;
+        let letters = self.letters.unwrap_or_default();
+        let items = format::read_with_letters(&mut reader, filter, letters)?;
         let kind = items.kind;
         if kind == Kind::Puzzles && self.puzzles.is_none() {
             return Ok(None);

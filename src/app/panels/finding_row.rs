@@ -88,7 +88,7 @@ pub fn line_buttons(
     let options = [play_or_back, (Some(LineButton::Keep), tr!("line-keep"))];
     let frame = Frame::new().inner_margin(vec2(7.0, 4.0)).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        ui.label(bold(next.notation(), BODY).color(colors(ui).answer));
+        ui.label(bold(next.notation().text(), BODY).color(colors(ui).answer));
         choices(ui, &options, None).flatten()
     });
     match frame.inner {

@@ -9,7 +9,7 @@ use crate::app::widgets::theme::{BODY, font};
 use crate::chess::Position;
 use crate::draw::text;
 use crate::lesson::{MoveTree, NodeId, Page, START, ScoreToken, WrittenMove};
-use crate::words::tr;
+use crate::words::{Language, spelled, tr};
 
 const ROW_HEIGHT: f32 = 23.0;
 /// It breaks the rule beside a side line, so that two do not look like one.
@@ -39,6 +39,7 @@ struct MadeFor {
     mistakes: Vec<NodeId>,
     width: f32,
     pixels_per_point: f32,
+    language: Language,
 }
 
 pub struct Item {
@@ -74,6 +75,7 @@ impl MadeFor {
             mistakes: mistakes.to_vec(),
             width,
             pixels_per_point: ui.pixels_per_point(),
+            language: Language::current(),
         }
     }
 }
@@ -165,7 +167,7 @@ impl Flow<'_> {
     fn add_played(&mut self, mv: WrittenMove) {
         let annotation = self.page.moves[mv.node].annotation();
         let is_wrong = annotation.is_wrong && self.page.task.is_some();
-        let mut text = mv.text + &annotation.signs_as_shown();
+        let mut text = spelled(&mv.text) + &annotation.signs_as_shown();
         let is_a_mistake = self.mistakes.binary_search(&mv.node).is_ok();
         if is_a_mistake && annotation.move_sign().is_none() {
             text += "?";

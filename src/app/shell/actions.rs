@@ -10,6 +10,7 @@ use crate::app::context::{Action, Dialog, LessonEdit};
 use crate::app::dialogs::{print_for_class, read_codes};
 use crate::app::screens::PracticeScreen;
 use crate::lesson::{NodeId, Page};
+use crate::words::Language;
 
 impl App {
     /// Returns whether there were any. What an action queues is done before the actions after it.
@@ -77,10 +78,15 @@ impl App {
             }
             Action::PrintForClass(class) => {
                 let options = self.settings.sheet_options();
-                self.cx
-                    .queue(print_for_class(class, self.cx.now(), options));
+                self.cx.queue(print_for_class(
+                    class,
+                    self.cx.now(),
+                    options,
+                    Language::current(),
+                ));
             }
             Action::RememberSheetOptions(options) => self.settings.set_sheet_options(options),
+            Action::Language(action) => self.apply_language_action(ctx, action),
             Action::ResetView => self.board.reset_view(),
             Action::Tell(message) => self.cx.message = Some(message),
             Action::OpenDialog(dialog) => self.open_dialog(ctx, dialog),

@@ -11,7 +11,7 @@ use crate::app::command::{Command, Scope};
 use crate::app::context::{Action, AfterSave, FileAction, Purpose};
 use crate::app::dialogs::{
     Busy, GenerateDialog, HelpDialog, MineDialog, PictureDialog, PrintDialog, Question,
-    ReviewDialog, send_home,
+    ReviewDialog, SendHomeDialog,
 };
 use crate::app::files::saving::save_copy_as;
 use crate::app::panels::first_view;
@@ -57,8 +57,8 @@ impl App {
             Command::Print => self.print(),
             Command::SendHome => {
                 let selected = self.screens.write.selected_pages(&self.document.history);
-                let question = send_home(&self.document, selected, self.home.sent());
-                self.cx.queue(question);
+                let dialog = SendHomeDialog::new(&self.document, selected, self.home.sent());
+                self.cx.queue(dialog);
             }
             Command::Picture => self
                 .cx

@@ -37,7 +37,7 @@ impl App {
             }
             FileAction::AskToReplace(purpose, path) => self.ask_to_replace(purpose, path),
             FileAction::Chosen(purpose, path) => self.use_chosen_file(purpose, path),
-            FileAction::Read(source) => self.cx.queue(opening::read(source)),
+            FileAction::Read(source) => self.cx.queue(opening::read(source, &self.cx.languages)),
             FileAction::ReadPuzzles(source, choice) => {
                 self.cx.queue(opening::read_puzzles(source, choice))
             }
@@ -103,7 +103,9 @@ impl App {
 
     fn use_chosen_file(&mut self, purpose: Purpose, path: PathBuf) {
         match purpose {
-            Purpose::Open => self.cx.queue(opening::read(Source::File(path))),
+            Purpose::Open => self
+                .cx
+                .queue(opening::read(Source::File(path), &self.cx.languages)),
             Purpose::MergeClass => self.cx.queue(merge_class(self.home.class(), path)),
             Purpose::Save(after) => {
                 let guards_comments = self.document.origin.is_file(&path);

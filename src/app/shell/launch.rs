@@ -16,6 +16,7 @@ use crate::app::storage::{Home, Settings};
 use crate::app::widgets::read_pieces;
 use crate::draw::pieces::ICON;
 use crate::export::Artwork;
+use crate::format::languages::Languages;
 use crate::words::{message, tr};
 
 const APP_NAME: &str = "Forkboard";
@@ -45,6 +46,8 @@ pub fn run() -> ExitCode {
     // Opening a window is mostly waiting, so the pieces are read meanwhile.
     _ = std::thread::Builder::new().spawn(read_pieces);
     let settings = Settings::load(&home);
+    let language = settings.language(&home, &Languages::default());
+    language.make_current();
 
     // Libraries panic when the system lacks something. That is told below, in words.
     let usual_hook = Cell::new(Some(panic::take_hook()));
@@ -109,8 +112,17 @@ fn options(renderer: Renderer, settings: &Settings) -> NativeOptions {
         // The screen uses the fonts that paper does, so a missing letter is missed on both.
         system_font_fallback: false,
         dithering: false,
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(leave_out_the_mac_menu)),
         ..NativeOptions::default()
     }
+}
+
+/// Its Quit ends the program at once. Without it ⌘Q is our own key, which asks about unsaved work.
+#[cfg(target_os = "macos")]
+fn leave_out_the_mac_menu(builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
+    use winit::platform::macos::EventLoopBuilderExtMacOS;
+    builder.with_default_menu(false);
 }
 
 fn panic_text(panic: &(dyn Any + Send)) -> String {

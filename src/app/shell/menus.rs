@@ -1,20 +1,20 @@
 //! The bar at the top: the menus, and the way to each screen.
 
-use std::path::PathBuf;
-
 use eframe::egui::{self, Align, Layout, Rect, Ui, vec2};
 
+use super::language_menu::language_menu;
 use crate::app::command::Command::{self, *};
 use crate::app::context::{AfterSave, FileAction, Source, UiContext};
 use crate::app::dialogs::short_name;
 use crate::app::panels::menu_items::{self, BOARDS, MOVE, PAGES};
-use crate::app::storage::{Document, Origin};
+use crate::app::storage::{Document, Origin, Settings};
 use crate::app::widgets::controls::{choices, clipped, panel, within};
-use crate::app::widgets::theme::colors;
+use crate::app::widgets::theme::{BODY, colors};
+use crate::draw::text;
 use crate::format::built_in::{BuiltIn, EXAMPLES};
 use crate::words::tr;
 
-const TAB_WIDTH: f32 = 66.0;
+const TAB_PADDING: f32 = 28.0;
 
 const EDIT_MENU: &[&[Command]] = &[
     &[Undo, Redo],
@@ -34,7 +34,7 @@ const VIEW_MENU: &[&[Command]] = &[&[SwitchTheme], &[Larger, Smaller, NormalSize
 pub struct MenuBar<'a> {
     /// Some desktops draw a title bar with no words in it, so it is said here too.
     pub title: &'a str,
-    pub recent: &'a [PathBuf],
+    pub settings: &'a Settings,
     /// The command that leads to the screen now shown.
     pub tab: Command,
 }
@@ -70,6 +70,7 @@ impl MenuBar<'_> {
         ui.menu_button(tr!("menu-lessons"), |ui| lessons_menu(ui, cx));
         ui.menu_button(tr!("menu-view"), |ui| menu_items::show(ui, cx, VIEW_MENU));
         ui.menu_button(tr!("menu-help"), |ui| menu_items::show(ui, cx, &[&[Help]]));
+        language_menu(ui, cx, self.settings);
     }
 
     fn file_menu(&self, ui: &mut Ui, cx: &mut UiContext) {
@@ -88,10 +89,10 @@ impl MenuBar<'_> {
     }
 
     fn recent_menu(&self, ui: &mut Ui, cx: &mut UiContext) {
-        if self.recent.is_empty() {
+        if self.settings.recent.is_empty() {
             ui.weak(tr!("menu-recent-empty"));
         }
-        for path in self.recent {
+        for path in &self.settings.recent {
             let button = ui.button(short_name(path));
             if button.on_hover_text(path.display().to_string()).clicked() {
                 cx.queue(FileAction::Read(Source::File(path.clone())));
@@ -111,10 +112,11 @@ impl MenuBar<'_> {
         if cx.enabled.contains(&Games) {
             tabs.push((Games, Games.label()));
         }
-        let size = vec2(
-            ui.available_width().min(TAB_WIDTH * tabs.len() as f32),
-            27.0,
-        );
+        let mut width = 0.0;
+        for (_, label) in &tabs {
+            width += text::width(label, BODY.into(), false) as f32 + TAB_PADDING;
+        }
+        let size = vec2(ui.available_width().min(width), 27.0);
         ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
             if let Some(command) = choices(ui, &tabs, self.tab) {
                 cx.queue(command);

@@ -8,6 +8,8 @@ mod file_actions;
 mod input;
 #[cfg(feature = "internals")]
 mod inspect;
+mod language;
+mod language_menu;
 mod launch;
 mod menus;
 mod open_games;
@@ -38,8 +40,10 @@ use super::storage::{BackgroundWriter, Document, Home, Origin, Recovery, Setting
 use super::widgets::controls::ring_focus;
 use super::widgets::theme;
 use crate::format::built_in::example_of;
+use crate::format::languages::Languages;
 use crate::lesson::{Lesson, Page};
 use crate::modes::Mode;
+use crate::words::Language;
 
 pub struct App {
     document: Document,
@@ -55,6 +59,7 @@ pub struct App {
     after_typing: Vec<Command>,
     home: Home,
     settings: Settings,
+    language: Language,
     written_settings: Settings,
     settings_writer: BackgroundWriter,
     recovery: Recovery,
@@ -70,6 +75,9 @@ impl App {
     pub fn new(ctx: &Context, home: Home, file: Option<PathBuf>) -> Self {
         theme::install(ctx);
         let settings = Settings::load(&home);
+        let languages = Languages::read(&home.languages_folder());
+        let language = settings.language(&home, &languages);
+        language.make_current();
         let welcome = Lesson::new("", example_of(Mode::AttackAll).cloned());
         let mut app = Self {
             document: Document::new(welcome, Origin::New),
@@ -79,6 +87,7 @@ impl App {
             board: BoardView::default(),
             dialogs: Vec::new(),
             cx: UiContext {
+                languages,
                 class: home.class(),
                 ..UiContext::default()
             },
@@ -89,6 +98,7 @@ impl App {
             recovery: Recovery::new(ctx, home.state.join("unsaved")),
             home,
             settings,
+            language,
             title: String::new(),
             is_quitting: false,
             #[cfg(feature = "internals")]
@@ -107,15 +117,16 @@ impl App {
     /// A window that opens in pupil mode puts this off until that is left.
     fn start_for_coach(&mut self, file: Option<PathBuf>) {
         self.has_started_for_coach = true;
+        self.name_catalogue_faults();
         self.offer_recovery();
         self.cx.queue(self.first_action(file));
     }
 
     fn first_action(&self, file: Option<PathBuf>) -> Action {
         if let Some(file) = file {
-            return opening::read(Source::File(file));
+            return opening::read(Source::File(file), &self.cx.languages);
         }
-        match opening::reopen(&self.settings.last, self.settings.page) {
+        match opening::reopen(&self.settings.last, self.settings.page, &self.cx.languages) {
             Some(action) => action,
             None => Action::Tell(self.active_page().note.clone()),
         }
@@ -163,6 +174,7 @@ impl App {
     }
 
     pub fn frame(&mut self, ui: &mut Ui) {
+        self.language.make_current();
         self.watch_for_close(ui);
         self.read_input(ui);
         self.sync_window(ui);
@@ -193,7 +205,7 @@ impl App {
         } else if layout.menus.height() > 0.0 {
             let bar = MenuBar {
                 title: &self.title,
-                recent: &self.settings.recent,
+                settings: &self.settings,
                 tab: self.screens.active().tab(),
             };
             bar.show(ui, &mut self.cx, layout.menus);

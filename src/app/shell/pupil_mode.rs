@@ -3,6 +3,7 @@
 use eframe::egui::{Align, Context, Layout, Rect, Ui, vec2};
 
 use super::App;
+use super::language_menu::language_menu;
 use super::screen_set::Showing;
 use crate::app::command::Command;
 use crate::app::context::{Action, Seat};
@@ -93,6 +94,7 @@ impl App {
                     if ui.button(tr!("leave-button")).clicked() {
                         cx.queue(LeaveDialog::default());
                     }
+                    language_menu(ui, cx, &self.settings);
                     if let Some(seat) = &cx.pupil
                         && ui
                             .button(tr!("pupil-change", name = seat.name.as_str()))

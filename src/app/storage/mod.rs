@@ -9,5 +9,5 @@ mod writer;
 pub use document::{Document, Origin, Stamp};
 pub use own_lessons::{OwnLesson, own_lessons};
 pub use recovery::{LeftBehind, Recovery};
-pub use settings::{Home, Settings};
+pub use settings::{Home, Notation, Settings};
 pub use writer::BackgroundWriter;

@@ -3,14 +3,16 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use directories::{ProjectDirs, UserDirs};
+use directories::ProjectDirs;
 use serde::{Deserialize, Serialize};
 
 use super::Origin;
 use crate::draw::worksheet::{MAX_PER_SHEET, Paper, SheetOptions};
+use crate::format::languages::{LANGUAGES_FOLDER, Languages, users_lessons_folder};
 use crate::format::read_text;
 use crate::homework::SentFolder;
 use crate::records::ClassFolder;
+use crate::words::{Catalogue, Language, Letters};
 
 const MOST_RECENT: usize = 10;
 
@@ -21,6 +23,17 @@ pub struct Home {
     pub lessons: PathBuf,
     /// Whether there is a desktop to ask for dialogs and new windows.
     pub desktop: bool,
+    /// The user's languages, as the system names them, the first choice first.
+    pub system_languages: Vec<String>,
+}
+
+/// How the pieces are written in a move.
+#[derive(Copy, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Notation {
+    #[default]
+    Local,
+    English,
+    Figurines,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +49,9 @@ pub struct Settings {
     pub page: usize,
     /// Closing the window is no way out of pupil mode.
     pub pupil_mode: bool,
+    /// A language's code. `None` follows the system.
+    pub language: Option<String>,
+    pub notation: Notation,
     letter_paper: bool,
     per_sheet: usize,
 }
@@ -46,16 +62,11 @@ impl Home {
             Some(folders) => folders.data_local_dir().to_path_buf(),
             None => std::env::temp_dir().join("forkboard"),
         };
-        let documents = match UserDirs::new() {
-            Some(user) => user
-                .document_dir()
-                .map_or(user.home_dir().join("Documents"), Path::to_path_buf),
-            None => PathBuf::new(),
-        };
         Self {
             state,
-            lessons: documents.join("Forkboard"),
+            lessons: users_lessons_folder(),
             desktop: true,
+            system_languages: sys_locale::get_locales().collect(),
         }
     }
 
@@ -65,6 +76,10 @@ impl Home {
 
     pub fn class(&self) -> ClassFolder {
         ClassFolder(self.state.join("class"))
+    }
+
+    pub fn languages_folder(&self) -> PathBuf {
+        self.lessons.join(LANGUAGES_FOLDER)
     }
 
     pub fn sent(&self) -> SentFolder {
@@ -82,6 +97,18 @@ impl Home {
     }
 }
 
+impl Notation {
+    pub const ALL: [Self; 3] = [Self::Local, Self::English, Self::Figurines];
+
+    pub fn letters(self, catalogue: &'static Catalogue) -> Letters {
+        match self {
+            Self::Local => catalogue.letters(),
+            Self::English => Letters::ENGLISH,
+            Self::Figurines => Letters::FIGURINES,
+        }
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -93,6 +120,8 @@ impl Default for Settings {
             last: Origin::New,
             page: 0,
             pupil_mode: false,
+            language: None,
+            notation: Notation::default(),
             letter_paper: false,
             per_sheet: SheetOptions::default().per_sheet,
         }
@@ -117,6 +146,15 @@ impl Settings {
 
     pub fn text(&self) -> String {
         ron::ser::to_string_pretty(self, Default::default()).expect("its paths are text")
+    }
+
+    /// The one chosen, or else the first of the system's that there is a catalogue for.
+    pub fn language(&self, home: &Home, languages: &Languages) -> Language {
+        let mut wanted = self.language.iter().chain(&home.system_languages);
+        let found = wanted.find_map(|code| languages.find(code));
+        let catalogue = found.unwrap_or_else(Catalogue::english);
+        let letters = self.notation.letters(catalogue);
+        Language { catalogue, letters }
     }
 
     pub fn set_scale(&mut self, scale: f32) {

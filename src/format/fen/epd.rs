@@ -7,7 +7,7 @@ use crate::chess::{Board, Move};
 use crate::format::pgn;
 use crate::lesson::{MAX_MOVES, Page, START};
 use crate::modes::Mode;
-use crate::words::{Message, message, quoted};
+use crate::words::{Letters, Message, message, quoted};
 
 /// An engine's figures and guesses, which are nothing for a pupil to read.
 const ENGINE_OPCODES: [&str; 10] = [
@@ -20,7 +20,7 @@ pub struct Record {
     pub solution_error: Option<Message>,
 }
 
-pub fn read_record(line: &str) -> Result<Record, Message> {
+pub fn read_record(line: &str, letters: Letters) -> Result<Record, Message> {
     let line = normalize(line);
     let fen = split_line(&line, false)?;
     let mut page = Page::new(fen.position, Mode::None);
@@ -44,7 +44,7 @@ pub fn read_record(line: &str) -> Result<Record, Message> {
             _ => notes.push(trim_punctuation(operation)),
         }
     }
-    let solution_error = solution.add_to(&mut page).err();
+    let solution_error = solution.add_to(&mut page, letters).err();
     if page.task.is_none() && solution_error.is_none() {
         notes.extend(solution.wrong_moves);
         notes.extend(figures);
@@ -67,13 +67,13 @@ struct Solution<'a> {
 }
 
 impl Solution<'_> {
-    fn add_to(&self, page: &mut Page) -> Result<(), Message> {
+    fn add_to(&self, page: &mut Page, letters: Letters) -> Result<(), Message> {
         let board = Board::for_play(page.position());
         let mut lines = Vec::new();
         for word in pgn::move_words(self.best_moves) {
-            lines.push(vec![read_move(&mut board.clone(), word)?]);
+            lines.push(vec![read_move(&mut board.clone(), word, letters)?]);
         }
-        let line = read_line(board.clone(), self.line);
+        let line = read_line(board.clone(), self.line, letters);
         if lines.is_empty() {
             lines.push(line?);
         } else if let Ok(line) = line
@@ -86,7 +86,7 @@ impl Solution<'_> {
         }
         page.set_solution(lines);
         for word in pgn::move_words(self.wrong_moves.unwrap_or_default()).skip(1) {
-            let mv = read_move(&mut board.clone(), word)?;
+            let mv = read_move(&mut board.clone(), word, letters)?;
             if page.moves.child_with(START, Some(mv)).is_none() {
                 let node = page.moves.add(START, Some(mv));
                 page.set_wrong(node, true);
@@ -120,15 +120,15 @@ fn split_operations(text: &str) -> Vec<&str> {
     operations
 }
 
-fn read_move(board: &mut Board, word: &str) -> Result<Move, Message> {
-    pgn::typed_move(board, word)
+fn read_move(board: &mut Board, word: &str, letters: Letters) -> Result<Move, Message> {
+    pgn::typed_move(board, &pgn::in_english(word, letters))
         .map_err(|cause| message!("fen-bad-best-move", word = quoted(word), cause = cause))
 }
 
-fn read_line(mut board: Board, text: &str) -> Result<Vec<Move>, Message> {
+fn read_line(mut board: Board, text: &str, letters: Letters) -> Result<Vec<Move>, Message> {
     let mut line = Vec::new();
     for word in pgn::move_words(text).take(MAX_MOVES) {
-        let mv = read_move(&mut board, word)?;
+        let mv = read_move(&mut board, word, letters)?;
         board.play(mv);
         line.push(mv);
     }

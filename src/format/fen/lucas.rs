@@ -5,10 +5,10 @@ use super::{holds_board, parse};
 use crate::format::pgn;
 use crate::lesson::Page;
 use crate::modes::Mode;
-use crate::words::Message;
+use crate::words::{Letters, Message};
 
 /// `None` if the line is not of this kind.
-pub fn read_record(line: &str) -> Option<Result<Record, Message>> {
+pub fn read_record(line: &str, letters: Letters) -> Option<Result<Record, Message>> {
     let fields: Vec<_> = line.split('|').map(str::trim).collect();
     let (fen, words, moves) = match fields[..] {
         [fen, words, moves, ..] if pgn::might_start_game(moves) => (fen, words, moves),
@@ -16,12 +16,12 @@ pub fn read_record(line: &str) -> Option<Result<Record, Message>> {
         [fen, words, ..] if words.contains("<br>") => (fen, words, ""),
         _ => return None,
     };
-    holds_board(fen).then(|| record(fen, words, moves))
+    holds_board(fen).then(|| record(fen, words, moves, letters))
 }
 
-fn record(fen: &str, words: &str, moves: &str) -> Result<Record, Message> {
+fn record(fen: &str, words: &str, moves: &str, letters: Letters) -> Result<Record, Message> {
     let position = parse(fen)?;
-    let (mut page, solution_error) = match pgn::read_moves(&position, moves) {
+    let (mut page, solution_error) = match pgn::read_moves(&position, moves, letters) {
         Ok(page) => (page, None),
         Err(cause) => (Page::new(position, Mode::None), Some(cause)),
     };

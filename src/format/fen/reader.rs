@@ -3,13 +3,24 @@
 use super::{epd, holds_board, lucas};
 use crate::format::text::is_gap;
 use crate::format::{Item, LineReader, Place, ReadError};
+use crate::words::Letters;
 
-#[derive(Default)]
 pub struct FenReader {
+    letters: Letters,
     /// Lines above the first board are the lesson's title.
     seen_board: bool,
     /// The last `#` or `//` comment, which begins the next page's title.
     caption: String,
+}
+
+impl FenReader {
+    pub fn new(letters: Letters) -> Self {
+        Self {
+            letters,
+            seen_board: false,
+            caption: String::new(),
+        }
+    }
 }
 
 impl LineReader for FenReader {
@@ -27,7 +38,8 @@ impl LineReader for FenReader {
             return;
         }
         self.seen_board = true;
-        let record = lucas::read_record(line).unwrap_or_else(|| epd::read_record(line));
+        let record = lucas::read_record(line, self.letters)
+            .unwrap_or_else(|| epd::read_record(line, self.letters));
         let error = match record {
             Ok(record) => {
                 let mut page = record.page;

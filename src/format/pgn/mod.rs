@@ -8,6 +8,7 @@
 mod commands;
 mod comment;
 mod game;
+mod local;
 mod movetext;
 mod raw_game;
 mod reader;
@@ -18,6 +19,7 @@ mod tree;
 mod word;
 mod write;
 
+pub(super) use local::{in_english, is_move_in};
 pub use reader::read_typed;
 pub(super) use reader::{PgnReader, read_moves};
 pub(super) use tags::is_tag_name;

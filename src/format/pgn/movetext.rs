@@ -4,10 +4,10 @@ use shakmaty::Role;
 use shakmaty::san::San;
 
 use super::raw_game::RawGame;
-use super::starts_game;
 use super::word::{MoveNumber, Word, WordKind, classify, signs, strict_result};
+use super::{is_move_in, starts_game};
 use crate::format::text::is_gap;
-use crate::words::{Message, message, quoted};
+use crate::words::{Letters, Message, all_of, message, quoted};
 
 const MAX_NESTING: usize = 200;
 
@@ -71,7 +71,7 @@ impl RawGame {
                 self.check_filler(line, word, spelling, rest);
                 self.push_signs(line, spelling);
             }
-            WordKind::Unknown => self.refuse(line, unreadable_move(spelling)),
+            WordKind::Unknown => self.refuse(line, unreadable_move(spelling, self.letters)),
         }
     }
 
@@ -83,7 +83,7 @@ impl RawGame {
 
     /// Refuses a word that seems to say nothing, but may be part of a mistyped move.
     fn check_filler(&mut self, line: usize, word: Word, spelling: &str, rest: &str) {
-        if is_stray_number(word, rest) {
+        if is_stray_number(word, rest, self.letters) {
             let cause = message!("pgn-unreadable-move", word = quoted(spelling));
             self.refuse(line, cause);
         } else if is_lone_letter(spelling)
@@ -108,7 +108,7 @@ impl RawGame {
 }
 
 /// A number with no dot, before something that is no move.
-fn is_stray_number(word: Word, rest: &str) -> bool {
+fn is_stray_number(word: Word, rest: &str, letters: Letters) -> bool {
     let Some(number) = word.number else {
         return false;
     };
@@ -116,7 +116,8 @@ fn is_stray_number(word: Word, rest: &str) -> bool {
         return false;
     }
     let ahead = &rest[..rest.floor_char_boundary(40)];
-    !starts_game(&format!("1. {ahead}"))
+    let next = ahead.split_whitespace().next().unwrap_or_default();
+    !starts_game(&format!("1. {ahead}")) && !is_move_in(next, letters)
 }
 
 fn is_lone_letter(spelling: &str) -> bool {
@@ -136,11 +137,16 @@ fn leading_pawn_move(text: &str) -> Option<&str> {
     }
 }
 
-fn unreadable_move(spelling: &str) -> Message {
-    let has_foreign_letter = from_first_letter(spelling)
-        .starts_with(|c: char| c.is_uppercase() && !"KQRBNO".contains(c));
+fn unreadable_move(spelling: &str, letters: Letters) -> Message {
+    let known = letters.0.concat() + "O";
+    let has_foreign_letter =
+        from_first_letter(spelling).starts_with(|c: char| c.is_uppercase() && !known.contains(c));
     if has_foreign_letter {
-        message!("pgn-foreign-piece-letter", word = quoted(spelling))
+        message!(
+            "pgn-foreign-piece-letter",
+            word = quoted(spelling),
+            letters = all_of(letters.0.into_iter())
+        )
     } else {
         message!("pgn-unreadable-move", word = quoted(spelling))
     }

@@ -7,7 +7,7 @@ use shakmaty::san::San;
 use super::word::MoveNumber;
 use crate::format::{Place, ReadError};
 use crate::lesson::{MAX_MOVES, Sign, Tag};
-use crate::words::{Message, message};
+use crate::words::{Letters, Message, message};
 
 const MAX_GAME_TEXT: usize = 4 << 20;
 const MAX_TAGS: usize = 1_000;
@@ -19,6 +19,8 @@ pub struct RawGame {
     /// Its place in its file, from 1.
     pub number: usize,
     pub first_line: usize,
+    /// Those that its moves are written with.
+    pub letters: Letters,
     /// Lines of words above it.
     pub heading: String,
     pub tags: Vec<Tag>,
@@ -51,8 +53,9 @@ pub struct MoveSource {
 }
 
 impl RawGame {
-    pub fn new(number: usize, first_line: usize) -> Self {
+    pub fn new(number: usize, first_line: usize, letters: Letters) -> Self {
         Self {
+            letters,
             number,
             first_line,
             // Room for an ordinary game, so that nothing is copied as it grows.

@@ -3,12 +3,15 @@
 use super::game::build_games;
 use super::raw_game::RawGame;
 use super::splitter::GameSplitter;
+use super::{in_english, is_move_in, might_start_game, starts_game};
 use crate::chess::Position;
 use crate::format::{Item, LineReader, fen};
 use crate::lesson::Page;
-use crate::words::{Message, message, quoted};
+use crate::words::{Letters, Message, message, quoted};
 
-#[derive(Default)]
+/// Enough to reach the first move, as in `1. ... e5`.
+const FIRST_WORDS: usize = 3;
+
 pub struct PgnReader {
     splitter: GameSplitter,
     /// That of the first game.
@@ -16,6 +19,13 @@ pub struct PgnReader {
 }
 
 impl PgnReader {
+    pub fn new(letters: Letters) -> Self {
+        Self {
+            splitter: GameSplitter::new(letters),
+            study: String::new(),
+        }
+    }
+
     fn build_finished_games(&mut self, items: &mut Vec<Item>) {
         for raw in self.splitter.drain_finished() {
             push_items(raw, &mut self.study, items);
@@ -57,8 +67,8 @@ fn push_items(raw: RawGame, study: &mut String, items: &mut Vec<Item>) {
 }
 
 /// The first game in a text.
-fn read_game(text: &str) -> Result<Page, Message> {
-    let mut reader = PgnReader::default();
+fn read_game(text: &str, letters: Letters) -> Result<Page, Message> {
+    let mut reader = PgnReader::new(letters);
     let mut items = Vec::new();
     for (index, line) in text.lines().enumerate() {
         reader.read_line(index + 1, line, &mut items);
@@ -75,19 +85,27 @@ fn read_game(text: &str) -> Result<Page, Message> {
 }
 
 /// Moves that are played from a position.
-pub fn read_moves(start: &Position, moves: &str) -> Result<Page, Message> {
+pub fn read_moves(start: &Position, moves: &str, letters: Letters) -> Result<Page, Message> {
     let fen = fen::write(start).unwrap_or_default();
-    let mut page = read_game(&format!("[FEN \"{fen}\"]\n{moves}"))?;
+    let mut page = read_game(&format!("[FEN \"{fen}\"]\n{moves}"), letters)?;
     page.tags.clear();
     Ok(page)
 }
 
 /// `None` if the text is not moves. They begin a game, or else go on from the board as it is.
-pub fn read_typed(text: &str, on_board: &Position) -> Option<Result<Page, Message>> {
+pub fn read_typed(
+    text: &str,
+    on_board: &Position,
+    letters: Letters,
+) -> Option<Result<Page, Message>> {
     let first = text.split_whitespace().next()?;
-    let is_lone_number = first == text && first.ends_with('.') && super::might_start_game(first);
-    if !super::starts_game(text) && !super::word::is_real_move(first) && !is_lone_number {
+    let is_lone_number = first == text && first.ends_with('.') && might_start_game(first);
+    let words = text.split_whitespace().take(FIRST_WORDS);
+    let start: Vec<_> = words.map(|word| in_english(word, letters)).collect();
+    let is_a_game = starts_game(text) || starts_game(&start.join(" "));
+    if !is_a_game && !is_move_in(first, letters) && !is_lone_number {
         return None;
     }
-    Some(read_game(text).or_else(|error| read_moves(on_board, text).map_err(|_| error)))
+    let going_on = |error| read_moves(on_board, text, letters).map_err(|_| error);
+    Some(read_game(text, letters).or_else(going_on))
 }

@@ -4,17 +4,22 @@
 use std::mem;
 
 use super::comment::JOINER;
+use super::local::{in_english, is_move_in};
 use super::raw_game::RawGame;
 use super::tags::split_tag;
-use super::word::{Word, WordKind, classify, classify_spaced, is_real_move, word_length};
+use super::word::{Word, WordKind, classify, classify_spaced, word_length};
 use super::{might_start_game, starts_game};
 use crate::format::text::is_gap;
 use crate::lesson::Sign;
+use crate::words::Letters;
 
 const MAX_TAG_LINE: usize = 16 << 10;
 const MAX_HEADING: usize = 1_000;
 
 pub struct GameSplitter {
+    letters: Letters,
+    /// Comparing the letters for every word would slow a large file down.
+    is_english: bool,
     /// The number of the line being read.
     line: usize,
     after_blank: bool,
@@ -22,18 +27,18 @@ pub struct GameSplitter {
     finished: Vec<RawGame>,
 }
 
-impl Default for GameSplitter {
-    fn default() -> Self {
+impl GameSplitter {
+    pub fn new(letters: Letters) -> Self {
         Self {
+            letters,
+            is_english: letters == Letters::ENGLISH,
             line: 0,
             after_blank: false,
-            game: RawGame::new(1, 0),
+            game: RawGame::new(1, 0, letters),
             finished: Vec::new(),
         }
     }
-}
 
-impl GameSplitter {
     pub fn read_line(&mut self, number: usize, mut line: &str) {
         self.line = number;
         while self.game.open_comment.is_none()
@@ -76,7 +81,7 @@ impl GameSplitter {
         }
         if self.game.is_empty() {
             self.game.first_line = number;
-            if is_heading(text) {
+            if is_heading(text, self.letters) {
                 self.extend_heading(text);
                 return;
             }
@@ -97,7 +102,7 @@ impl GameSplitter {
     }
 
     fn finish_game(&mut self) {
-        let next = RawGame::new(self.game.number + 1, self.line);
+        let next = RawGame::new(self.game.number + 1, self.line, self.letters);
         let mut game = mem::replace(&mut self.game, next);
         game.check_closed();
         if !game.is_empty() || !game.heading.is_empty() {
@@ -220,7 +225,11 @@ impl GameSplitter {
 
     fn read_word<'t>(&mut self, text: &'t str, at_line_start: bool) -> &'t str {
         let (spelling, rest) = text.split_at(word_length(text, self.game.depth));
-        let word = classify_spaced(spelling);
+        let word = if self.is_english {
+            classify_spaced(spelling)
+        } else {
+            classify_spaced(&in_english(spelling, self.letters))
+        };
         if is_first_move_number(word, rest) && self.may_restart(at_line_start) {
             self.finish_game();
             self.game.in_movetext = true;
@@ -282,14 +291,17 @@ fn interrupts_comment(text: &str, after_blank: bool) -> bool {
 }
 
 /// Whether a line outside any game is only words about the next one.
-fn is_heading(text: &str) -> bool {
-    !starts_game(text) && !might_start_game(text) && !is_mostly_moves(text)
+fn is_heading(text: &str, letters: Letters) -> bool {
+    !starts_game(text) && !might_start_game(text) && !is_mostly_moves(text, letters)
 }
 
 /// Calling such a line a heading would lose its moves.
-fn is_mostly_moves(text: &str) -> bool {
+fn is_mostly_moves(text: &str, letters: Letters) -> bool {
     let words: Vec<&str> = text.split(is_gap).take(12).collect();
-    let moves = words.iter().filter(|word| is_real_move(word)).count();
+    let moves = words
+        .iter()
+        .filter(|word| is_move_in(word, letters))
+        .count();
     moves * 2 > words.len()
 }
 

@@ -14,7 +14,7 @@ use super::word::MoveNumber;
 use crate::chess::{Board, Color, Move, Position, Role, SanError, Square, Undo};
 use crate::format::ReadError;
 use crate::lesson::{Node, NodeId, START, Sign};
-use crate::words::{Message, message, quoted};
+use crate::words::{Letters, Message, message, quoted};
 
 pub struct Played {
     pub nodes: Vec<Node>,
@@ -180,7 +180,9 @@ impl<'a> TreeBuilder<'a> {
         if san == San::Null {
             return Ok(None);
         }
-        if from_first_letter(self.raw.spelling(source)).starts_with('P') {
+        if from_first_letter(self.raw.spelling(source)).starts_with('P')
+            && self.raw.letters == Letters::ENGLISH
+        {
             self.check_is_no_knight(san)?;
         }
         resolve(&mut self.board, san).map(Some)

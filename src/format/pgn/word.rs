@@ -275,7 +275,9 @@ fn ends_word(letter: char) -> bool {
 
 /// Most words end at a space or bracket. `e8(Q)`, `1)`, `O - O` and `1 - 0` take in some of `rest`.
 fn tail_length(word: &str, rest: &str, depth: usize) -> usize {
-    if let [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] = rest.as_bytes() {
+    if let [b'(', b'A'..=b'Z', b')', ..] = rest.as_bytes()
+        && word.ends_with(['1', '8'])
+    {
         return "(Q)".len();
     }
     if depth == 0 && rest.starts_with(')') && word.parse::<u32>().is_ok() {

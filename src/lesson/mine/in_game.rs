@@ -4,7 +4,7 @@ use super::chance::{Chance, Themes, Turn};
 use crate::chess::{Board, Color, Move};
 use crate::lesson::{Game, NodeId, Page, START, Task};
 use crate::search::{Child, Node, Search};
-use crate::words::tr;
+use crate::words::{in_notation, tr};
 
 pub struct Find {
     pub page: Page,
@@ -72,7 +72,7 @@ fn exercise(
             "mined-note-missed",
             game = game.number,
             player = player,
-            played = board.san(played)
+            played = in_notation(&board, played)
         ),
         Some(_) => tr!("mined-note-as-good", game = game.number, player = player),
     };

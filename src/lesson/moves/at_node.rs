@@ -5,7 +5,7 @@ use super::{MoveTree, NodeId, START};
 use crate::chess::{Board, Position, Square};
 use crate::lesson::{Mark, Page};
 use crate::modes::Problem;
-use crate::words::{Message, message};
+use crate::words::{Language, Letters, Message, message};
 
 impl Page {
     /// The board that the first move is played on.
@@ -99,7 +99,7 @@ impl Page {
     }
 
     /// As [`Self::at`], with the move in its title.
-    pub(super) fn titled_at(&self, node: NodeId, replay: &mut Replay) -> Self {
+    pub(super) fn titled_at(&self, node: NodeId, replay: &mut Replay, letters: Letters) -> Self {
         if node == START {
             return self.at(START);
         }
@@ -108,7 +108,8 @@ impl Page {
         if !title.is_empty() {
             title += ": ";
         }
-        title += &format!("{} {}", board.move_number(), self.moves[node].san(board));
+        let mv = letters.spell(&self.moves[node].san(board));
+        title += &format!("{} {mv}", board.move_number());
         Self {
             title,
             ..self.page_with(replay.go_to(node).position(), node)
@@ -117,7 +118,7 @@ impl Page {
 
     /// The position at a node, as a page of its own.
     pub fn diagram_at(&self, node: NodeId) -> Self {
-        self.titled_at(node, &mut Replay::new(self))
+        self.titled_at(node, &mut Replay::new(self), Language::current().letters)
     }
 
     fn page_with(&self, position: Position, node: NodeId) -> Self {

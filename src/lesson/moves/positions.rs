@@ -8,6 +8,7 @@ use super::replay::Replay;
 use super::{NodeId, START, ScoreToken};
 use crate::chess::Position;
 use crate::lesson::Page;
+use crate::words::{Language, Letters, spelled};
 
 impl Page {
     /// Whether its moves begin anywhere but at the start of a game.
@@ -37,19 +38,23 @@ impl Page {
         if self.task.is_some() {
             vec![self.into_posed()]
         } else if self.moves.has_moves() {
-            self.positions_with(|_, _| {})
+            self.positions_with(Letters::ENGLISH, |_, _| {})
         } else {
             vec![self]
         }
     }
 
     /// `finish` is given each position, with its node, before those that are the same are joined.
-    fn positions_with(&self, mut finish: impl FnMut(NodeId, &mut Self)) -> Vec<Self> {
+    fn positions_with(
+        &self,
+        letters: Letters,
+        mut finish: impl FnMut(NodeId, &mut Self),
+    ) -> Vec<Self> {
         let mut replay = Replay::new(self);
         let mut pages: Vec<Self> = Vec::new();
         let mut page_of = FxHashMap::<Position, usize>::default();
         for node in self.nodes_to_show() {
-            let mut page = self.titled_at(node, &mut replay);
+            let mut page = self.titled_at(node, &mut replay, letters);
             finish(node, &mut page);
             let place = *page_of
                 .entry(page.position().clone())
@@ -72,7 +77,7 @@ impl Page {
         }
         let score = self.score();
         let mut rest = &score[..];
-        let mut pages = self.positions_with(|node, page| {
+        let mut pages = self.positions_with(Language::current().letters, |node, page| {
             let is_it =
                 |token: &ScoreToken| matches!(token, ScoreToken::Move(mv) if mv.node == node);
             let Some(index) = rest.iter().position(is_it) else {
@@ -110,7 +115,7 @@ impl Page {
                     if !before.is_empty() {
                         text += &format!("{before} ");
                     }
-                    text.push_str(&mv.text);
+                    text.push_str(&spelled(&mv.text));
                     text.push_str(&self.moves[mv.node].annotation().signs_as_shown());
                 }
             }

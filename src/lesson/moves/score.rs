@@ -3,6 +3,7 @@
 use super::replay::Replay;
 use super::{MoveTree, NodeId, START};
 use crate::lesson::Page;
+use crate::words::spelled;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ScoreToken {
@@ -14,7 +15,7 @@ pub enum ScoreToken {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WrittenMove {
     pub node: NodeId,
-    /// `12. Nf3`. Black's move has its number only after a break.
+    /// `12. Nf3`, in English letters. Black's move has its number only after a break.
     pub text: String,
 }
 
@@ -71,7 +72,7 @@ impl Page {
     pub fn bare_move_name(&self, node: NodeId) -> String {
         let mv = &self.moves[node];
         let mut board = self.board_at(mv.parent);
-        format!("{} {}", board.move_number(), mv.san(&mut board))
+        format!("{} {}", board.move_number(), spelled(&mv.san(&mut board)))
     }
 
     /// The last few moves that lead to a node: `… 11. Bc4 Nf6 12. Ng5`.
@@ -92,7 +93,7 @@ impl Page {
         for &step in shown {
             let mv = &self.moves[step];
             let board = replay.go_to(mv.parent);
-            let text = mv.san(board) + &mv.annotation().signs_as_shown();
+            let text = spelled(&mv.san(board)) + &mv.annotation().signs_as_shown();
             if step == shown[0] || board.turn().is_white() {
                 // A line never breaks between a number and its move.
                 words.push(format!("{}\u{a0}{text}", board.move_number()));

@@ -6,7 +6,7 @@ use crate::lesson::{Game, Moment, Page, Task};
 use crate::modes::sketch::{ANSWER, DANGER, Figure, Sketch};
 use crate::modes::{Continuation, FULL_BUDGET, FindingRef, Mode, Problem, Row, theme_of};
 use crate::search::{LONGEST_FORCED_MATE, LOOK, Node, Outcome, Search, WIN};
-use crate::words::{Message, message, piece_on, the_piece, tr};
+use crate::words::{Message, Value, in_notation, message, piece_on, the_piece, tr};
 
 #[derive(Clone, Debug)]
 pub struct Mistake {
@@ -114,15 +114,15 @@ impl Mistake {
         self.position().turn()
     }
 
-    fn name_of(&self, mv: Move) -> String {
-        Board::new(self.position()).san(mv)
+    fn name_of(&self, mv: Move) -> Value {
+        in_notation(&Board::new(self.position()), mv)
     }
 
-    pub fn played_name(&self) -> String {
+    pub fn played_name(&self) -> Value {
         self.name_of(self.played)
     }
 
-    pub fn better_name(&self) -> String {
+    pub fn better_name(&self) -> Value {
         self.name_of(self.better)
     }
 

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Mistake, MistakeKind, review};
 use crate::lesson::{Game, Lesson, next_batch};
-use crate::words::{Message, message, tr};
+use crate::words::{Language, Message, message, tr};
 
 /// Of each habit, this many moments are kept for a lesson.
 const MOST_MOMENTS: usize = 200;
@@ -150,9 +150,10 @@ impl Weaknesses {
             .collect();
         moments.retain(|(_, mistake)| seen.insert(mistake.position()));
         moments.sort_by_key(|(_, mistake)| mistake.continuation.line().len());
+        let language = Language::current();
         let pages: Vec<_> = moments
             .par_iter()
-            .map(|(game, mistake)| mistake.exercise(game))
+            .map(|(game, mistake)| language.during(|| mistake.exercise(game)))
             .collect();
         let title = match self.player.as_str() {
             "" => tr!("review-lesson-title"),

@@ -2,7 +2,7 @@
 
 use crate::chess::{Board, Color, Move, Position, Role, Square};
 use crate::search::{LOOK, Node, Outcome, Search, Spoils, Taken, WIN};
-use crate::words::{Message, Value, all_of, message};
+use crate::words::{Message, Value, all_of, in_notation, message};
 
 /// What happens next, from one side's point of view.
 #[derive(Clone, Debug, PartialEq)]
@@ -80,8 +80,8 @@ impl Continuation {
     }
 
     /// `1. Nc7+ Kd7 2. Nxa8`.
-    pub fn notation(&self) -> String {
-        Board::new(&self.start).san_line(self.line())
+    pub fn notation(&self) -> Value {
+        Value::Notation(Board::new(&self.start).san_line(self.line()))
     }
 
     /// The position before the move with this index.
@@ -102,10 +102,10 @@ impl Continuation {
         self.line().get(self.reply_ply()).copied()
     }
 
-    pub fn reply_name(&self) -> String {
+    pub fn reply_name(&self) -> Value {
         match self.reply() {
-            Some(reply) => self.board_before(self.reply_ply()).san(reply),
-            None => String::new(),
+            Some(reply) => in_notation(&self.board_before(self.reply_ply()), reply),
+            None => Value::from(""),
         }
     }
 

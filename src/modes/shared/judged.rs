@@ -8,7 +8,7 @@ use super::{
 };
 use crate::chess::{Board, Move, Position, Square};
 use crate::search::Search;
-use crate::words::{Message, message};
+use crate::words::{Message, in_notation, message};
 
 #[derive(Debug)]
 struct Judged {
@@ -148,7 +148,7 @@ impl Judged {
             None if is_standing && next.start.turn() == side => message!(
                 "outcome-wins-by-move",
                 pattern = pattern,
-                mv = next.board_before(0).san(next.line()[0]),
+                mv = in_notation(&next.board_before(0), next.line()[0]),
                 prize = next.prize()
             ),
             None => message!("outcome-wins", pattern = pattern, prize = next.prize()),

@@ -129,6 +129,8 @@ impl Finding for Defence {
             How::Guards => message!("threats-guards", mv = mv),
             How::MakesRoom => message!("threats-makes-room", mv = mv),
             How::StrikesBack => message!("threats-strikes-back", mv = mv),
+            // A threat to promote takes nothing.
+            How::Otherwise if self.saved.is_empty() => message!("threats-stops", mv = mv),
             How::Otherwise => message!(
                 "threats-saves",
                 mv = mv,

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::chess::{Board, Move, Role, Square};
 use crate::search::{Child, GLANCE, LOOK, Node, Outcome, Search, WIN};
-use crate::words::{Message, message};
+use crate::words::{Message, in_notation, message};
 
 const THREAT: &str = "threat";
 /// In moves.
@@ -226,7 +226,7 @@ impl Finding for Threat {
 
     fn sentence(&self, _: &Problem, _: Row) -> Message {
         let next = &self.continuation;
-        let mv = next.board_before(0).san(self.moves()[0]);
+        let mv = in_notation(&next.board_before(0), self.moves()[0]);
         match next.outcome.mate {
             Some(count) => message!("threats-mate", side = next.side, mv = mv, count = count),
             None => message!(

@@ -1,85 +1,77 @@
-//! The solver's own messages can be worded with case and gender, by a catalogue alone.
+//! The solver's sentences on real positions, where each language needs its case and gender.
 
 use forkboard::internals::format::fen;
 use forkboard::internals::modes::{Mode, Problem, solve};
-use forkboard::internals::words::{Catalogue, Message};
+use forkboard::internals::words::{Language, Letters};
 
-use crate::boards::square;
+use super::language;
 
-const GERMAN: &str = r#"
-role-name = { $role ->
-    [queen] Dame
-    [pawn] { $case ->
-        [accusative] Bauern
-       *[nominative] Bauer
+#[track_caller]
+fn first_sentence(language: Language, fen: &str, mode: Mode) -> String {
+    let problem = Problem::new(fen::parse(fen).unwrap(), mode);
+    let message = solve(&problem).rows(false)[0].sentence(&problem);
+    language.during(|| message.text())
+}
+
+#[track_caller]
+fn check(fen: &str, mode: Mode, expected: &[(&str, &str)]) {
+    for (code, words) in expected {
+        let sentence = first_sentence(language(code), fen, mode);
+        assert!(sentence.contains(words), "{sentence}");
     }
-   *[rook] Turm
-}
-article = { $role ->
-    [queen] die
-   *[other] { $case ->
-        [accusative] den
-       *[nominative] der
-    }
-}
-piece-on = { article } { role-name } auf { $square }
-captures-capture = { CAPITAL($piece) } kann { FORM($target, case: "accusative") } schlagen.
-"#;
-
-const RUSSIAN: &str = r#"
-role-name = { $role ->
-    [queen] { $case ->
-        [accusative] ферзя
-       *[nominative] ферзь
-    }
-    [pawn] { $case ->
-        [accusative] пешку
-       *[nominative] пешка
-    }
-   *[rook] ладья
-}
-gender = { $role ->
-    [queen] masculine
-   *[other] feminine
-}
-piece-on = { role-name } на { $square }
-captures-capture = { CAPITAL($piece) } { FORM($piece, as: "gender") ->
-    [feminine] готова
-   *[masculine] готов
-} взять { FORM($target, case: "accusative") }.
-"#;
-
-/// What Captures says of the piece on a1, which has one thing to take.
-fn capture_in(fen: &str) -> Message {
-    let mut problem = Problem::new(fen::parse(fen).unwrap(), Mode::Captures);
-    problem.focus = Some(square("a1"));
-    solve(&problem).rows(false)[0].sentence(&problem)
-}
-
-fn in_language(code: &str, text: &str, message: &Message) -> String {
-    let catalogue = Box::leak(Box::new(Catalogue::new(code, &[text]).unwrap()));
-    catalogue.format(message)
 }
 
 #[test]
-fn a_piece_takes_the_case_and_gender_that_its_sentence_needs() {
-    let rook_takes_pawn = capture_in("8/p7/8/8/8/8/8/R7 w");
-    assert_eq!(
-        in_language("de", GERMAN, &rook_takes_pawn),
-        "Der Turm auf a1 kann den Bauern auf a7 schlagen."
-    );
-    assert_eq!(
-        in_language("ru", RUSSIAN, &rook_takes_pawn),
-        "Ладья на a1 готова взять пешку на a7."
-    );
+fn a_list_of_pieces_takes_the_case_of_its_verb() {
+    let expected = [
+        ("de", "greift den König auf e8 und den Turm auf a8 an"),
+        ("es", "ataca al rey de e8 y a la torre de a8"),
+        ("fr", "attaque le roi en e8 et la tour en a8"),
+        ("ru", "короля на e8 и ладью на a8"),
+    ];
+    check("r3k3/8/8/3N4/8/8/8/4K3 w", Mode::Forks, &expected);
+}
 
-    let queen_takes_queen = capture_in("8/q7/8/8/8/8/8/Q7 w");
-    assert_eq!(
-        in_language("de", GERMAN, &queen_takes_queen),
-        "Die Dame auf a1 kann die Dame auf a7 schlagen."
-    );
-    assert_eq!(
-        in_language("ru", RUSSIAN, &queen_takes_queen),
-        "Ферзь на a1 готов взять ферзя на a7."
-    );
+#[test]
+fn adjectives_and_pronouns_follow_the_gender_of_the_piece() {
+    let pawn = [
+        ("de", "Der schwarze Bauer auf a7"),
+        ("de", "kann ihn schlagen"),
+        ("es", "El peón negro de a7 está colgado"),
+        ("fr", "peut le prendre"),
+        ("ru", "Чёрная пешка на a7"),
+    ];
+    check("8/p7/8/8/8/8/8/R7 w", Mode::Hanging, &pawn);
+    let queen = [
+        ("de", "Die schwarze Dame auf b3"),
+        ("de", "kann sie schlagen"),
+        ("es", "La dama negra de b3 está colgada"),
+        ("fr", "peut la prendre"),
+        ("ru", "Чёрный ферзь на b3"),
+    ];
+    check("8/8/8/8/8/1q6/8/N7 w", Mode::Hanging, &queen);
+}
+
+#[test]
+fn russian_counts_have_three_forms() {
+    let headline = |fen: &str| {
+        let problem = Problem::new(fen::parse(fen).unwrap(), Mode::Control);
+        let message = solve(&problem).rows(false)[0].sentence(&problem);
+        language("ru").during(|| message.text())
+    };
+    assert!(headline("8/8/8/8/8/8/8/N7 w").ends_with("2 поля."));
+    assert!(headline("8/8/8/8/8/8/8/R7 w").ends_with("14 полей."));
+    assert!(headline("8/8/8/8/8/8/8/Q7 w").ends_with("21 поле."));
+}
+
+#[test]
+fn a_line_inside_a_sentence_has_the_letters_that_were_chosen() {
+    let mate_in_two = "1r4k1/5ppp/8/8/8/8/3R1PPP/3R2K1 w";
+    let expected = [("de", "1. Td8+ Txd8 2. Txd8#"), ("ru", "1. Лd8+ Лxd8")];
+    check(mate_in_two, Mode::Mates, &expected);
+    let figurines = Language {
+        letters: Letters::FIGURINES,
+        ..language("fr")
+    };
+    assert!(first_sentence(figurines, mate_in_two, Mode::Mates).contains("1. ♖d8+ ♖xd8"));
 }

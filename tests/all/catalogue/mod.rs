@@ -1,13 +1,33 @@
 //! The catalogue has every message that the code asks for, and no other.
 
+mod added;
 mod grammar;
-mod syntax;
+mod letters;
+mod translations;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use self::syntax::{Catalogue, english};
+use forkboard::internals::words::references::Outline;
+use forkboard::internals::words::sources::BUILT_IN;
+use forkboard::internals::words::{Catalogue, Language};
+
 use crate::source::{files_of, items_in_brackets};
+
+pub const TRANSLATED: [&str; 4] = ["de", "es", "fr", "ru"];
+
+pub fn language(code: &str) -> Language {
+    Language::of(Catalogue::built_in(code).unwrap())
+}
+
+pub fn outline_of(code: &str) -> Outline {
+    let (_, files) = BUILT_IN.iter().find(|(known, _)| *known == code).unwrap();
+    let mut outline = Outline::default();
+    for (_, text) in *files {
+        outline.add(text);
+    }
+    outline
+}
 
 /// One `message!` or `tr!` in the code.
 struct Use {
@@ -41,7 +61,7 @@ fn uses() -> Vec<Use> {
     uses
 }
 
-fn faults(catalogue: &Catalogue, uses: &[Use]) -> Vec<String> {
+fn faults(catalogue: &Outline, uses: &[Use]) -> Vec<String> {
     let mut faults = Vec::new();
     let mut used = BTreeSet::new();
     for Use {
@@ -51,7 +71,7 @@ fn faults(catalogue: &Catalogue, uses: &[Use]) -> Vec<String> {
     } in uses
     {
         for id in catalogue.reached_from(id) {
-            match catalogue.messages.get(&id) {
+            match catalogue.0.get(&id) {
                 None => faults.push(format!("{path:?}: {id} is missing")),
                 Some(message) => {
                     for variable in message.variables.difference(variables) {
@@ -62,7 +82,7 @@ fn faults(catalogue: &Catalogue, uses: &[Use]) -> Vec<String> {
             used.insert(id);
         }
     }
-    for id in catalogue.messages.keys() {
+    for id in catalogue.0.keys() {
         if !used.contains(id) {
             faults.push(format!("{id} is unused"));
         }
@@ -72,12 +92,13 @@ fn faults(catalogue: &Catalogue, uses: &[Use]) -> Vec<String> {
 
 #[test]
 fn no_message_is_missing_or_unused_and_each_gets_its_variables() {
-    assert_eq!(faults(&english(), &uses()), [""; 0]);
+    assert_eq!(faults(&outline_of("en"), &uses()), [""; 0]);
 }
 
 #[test]
 fn each_kind_of_fault_is_found() {
-    let catalogue = Catalogue::parse("a = { b } { c }\nb = { $x }\nd = D\n");
+    let mut catalogue = Outline::default();
+    catalogue.add("a = { b } { c }\nb = { $x }\nd = D\n");
     let uses = [Use {
         path: "f".into(),
         id: "a".into(),
@@ -91,8 +112,9 @@ fn each_kind_of_fault_is_found() {
     assert_eq!(faults(&catalogue, &uses), expected);
 }
 
-/// Of the app, a folder, a font's table and PGN tags.
-const NAMES: [&str; 9] = [
+/// Of the app, a folder, a font's table, PGN tags and moves.
+const NAMES: [&str; 10] = [
+    "Nf3  Bb5  Qe2",
     "Forkboard",
     "Documents",
     "GDEf",

@@ -3,6 +3,7 @@
 mod answers;
 mod collections;
 mod handouts;
+mod languages;
 mod looking_ahead;
 mod overwriting;
 mod writing;

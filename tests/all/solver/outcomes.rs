@@ -102,7 +102,7 @@ fn a_stopped_search_claims_no_win() {
 
     let answer = with_outcomes(&problem, answer, FULL_BUDGET);
     let next = answer.findings[0].continuation().unwrap();
-    assert_eq!(next.notation(), "1. Nc7+ Kd7 2. Nxa8");
+    assert_eq!(next.notation().text(), "1. Nc7+ Kd7 2. Nxa8");
 }
 
 #[test]

@@ -16,6 +16,7 @@ use forkboard::internals::app::{App, Home};
 use forkboard::internals::format::lesson_file;
 use forkboard::internals::lesson::{Lesson, Page};
 use forkboard::internals::modes::{Group, Mode};
+use forkboard::internals::words::Message;
 use tempfile::TempDir;
 
 use super::events;
@@ -50,6 +51,7 @@ pub fn home(folder: &Path) -> Home {
         state: folder.join("state"),
         lessons: folder.join("lessons"),
         desktop: false,
+        system_languages: Vec::new(),
     }
 }
 
@@ -82,12 +84,21 @@ impl Coach {
 
     /// Another window on the same computer.
     pub fn at(folder: Arc<TempDir>) -> Self {
+        Self::on_system(folder, &[])
+    }
+
+    /// On a computer that is set to these languages.
+    pub fn on_system(folder: Arc<TempDir>, languages: &[&str]) -> Self {
+        let home = Home {
+            system_languages: languages.iter().map(|code| code.to_string()).collect(),
+            ..home(folder.path())
+        };
         let window = Harness::builder()
             .with_size([1_024.0, 640.0])
             .with_step_dt(0.05)
             .with_max_steps(100)
             .allow_missing_glyphs()
-            .build_eframe(|creation| App::new(&creation.egui_ctx, home(folder.path()), None));
+            .build_eframe(|creation| App::new(&creation.egui_ctx, home, None));
         let mut coach = Self {
             window,
             folder,
@@ -120,7 +131,8 @@ impl Coach {
         }
         wait_until(|| {
             self.step();
-            !self.sees("Working") && !self.app().awaits_outcomes()
+            !self.sees(&Message::new("busy-working", Vec::new()).text())
+                && !self.app().awaits_outcomes()
         });
         self.step();
     }

@@ -1,9 +1,11 @@
 mod coach;
 mod events;
+mod fitting;
 mod gestures;
 mod homework;
 mod interruptions;
 mod keyboard;
+mod languages;
 mod lost_work;
 mod monkey;
 mod moves;
@@ -14,4 +16,5 @@ mod pupils;
 mod real;
 mod review;
 mod safety;
+mod tour;
 mod week;

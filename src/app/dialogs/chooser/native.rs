@@ -15,7 +15,7 @@ use crate::words::tr;
 
 /// With no dialog to show, `rfd` answers "cancelled" sooner than any person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
-const READABLE: [&str; 7] = ["ron", "pgn", "fen", "epd", "csv", "zst", "txt"];
+const READABLE: [&str; 8] = ["ron", "pgn", "fen", "epd", "fns", "csv", "zst", "txt"];
 
 pub struct NativeChooser {
     request: FileRequest,
@@ -41,6 +41,8 @@ fn ask_desktop(request: &FileRequest) -> Outcome {
         None if matches!(request.purpose, Purpose::MergeClass) => dialog
             .add_filter(CLASS_EXTENSION.to_uppercase(), &[CLASS_EXTENSION])
             .pick_file(),
+        // A Mac's dialog has no list of filters, and would take `*` for an extension.
+        None if cfg!(target_os = "macos") => dialog.pick_file(),
         None => dialog
             .add_filter(tr!("chooser-readable"), &READABLE)
             .add_filter(tr!("chooser-all-files"), &["*"])

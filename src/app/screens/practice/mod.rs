@@ -62,6 +62,10 @@ impl PracticeScreen {
         &self.run
     }
 
+    pub fn is_playing_a_game(&self) -> bool {
+        self.game.is_some()
+    }
+
     fn attempt(&self) -> &Attempt {
         self.run.practice.attempt()
     }

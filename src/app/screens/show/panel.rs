@@ -258,7 +258,7 @@ fn line_button(ui: &mut Ui, board: &mut BoardView, page: &Page, row: Row, size: 
     };
     ui.spacing_mut().interact_size.y = 36.0;
     if board.is_playing_line() {
-        ui.label(bold(next.notation(), size));
+        ui.label(bold(next.notation().text(), size));
         if ui.button(tr!("line-back")).clicked() {
             board.end_playback();
         }

@@ -4,13 +4,15 @@ use eframe::egui::{FontId, Ui};
 
 use crate::app::command::Command;
 use crate::app::context::{Action, UiContext};
-use crate::app::widgets::controls::{text_area, warning};
+use crate::app::widgets::controls::{bold, text_area, warning};
+use crate::app::widgets::theme::BODY;
 use crate::format::built_in::drop_example_words;
+use crate::format::readings::{Alphabets, Lettering};
 use crate::format::typed::{self, Spelling};
 use crate::format::{fen, pgn};
 use crate::lesson::Page;
 use crate::modes::Mode;
-use crate::words::{Message, tr};
+use crate::words::{Letters, Message, tr};
 
 #[derive(Default)]
 pub struct TypedTab {
@@ -18,6 +20,10 @@ pub struct TypedTab {
     error: Option<Message>,
     spelling: Spelling,
     has_news: bool,
+    /// What a move could mean, while the coach has not said which piece letters these are.
+    meanings: Vec<(Letters, Message)>,
+    /// The coach's answer. It holds until the field is emptied.
+    letters: Option<Letters>,
 }
 
 impl TypedTab {
@@ -46,6 +52,15 @@ impl TypedTab {
         if editor.inner.changed() {
             self.error = self.read(cx, page).err();
         }
+        if !self.meanings.is_empty() {
+            ui.label(bold(tr!("letters-title"), BODY));
+        }
+        for (letters, meaning) in self.meanings.clone() {
+            if ui.button(meaning.text()).clicked() {
+                self.letters = Some(letters);
+                self.error = self.read(cx, page).err();
+            }
+        }
         if let Some(error) = &self.error {
             warning(ui, &tr!("typed-error", cause = error.clone()));
         }
@@ -56,10 +71,26 @@ impl TypedTab {
 
     fn read(&mut self, cx: &mut UiContext, page: &Page) -> Result<(), Message> {
         let text = self.text.trim();
+        self.meanings.clear();
         if text.is_empty() {
+            self.letters = None;
             return Ok(());
         }
-        let typed = if let Some(game) = pgn::read_typed(text, page.position()) {
+        let read_moves = |letters| pgn::read_typed(text, page.position(), letters);
+        let lettering = match self.letters {
+            Some(letters) => Lettering::Certain(letters),
+            None => Alphabets::of(&cx.languages).lettering_of(text, |letters| {
+                Vec::from_iter(read_moves(letters).and_then(Result::ok))
+            }),
+        };
+        let letters = match lettering {
+            Lettering::Certain(letters) => letters,
+            Lettering::Doubtful(meanings) => {
+                self.meanings = meanings;
+                return Ok(());
+            }
+        };
+        let typed = if let Some(game) = read_moves(letters) {
             game?
         } else if text.contains('/') {
             Page::new(fen::parse(text)?, Mode::None)

@@ -1,17 +1,12 @@
-//! The lessons in `saves/`, built into the binary.
+//! Which lessons are built in.
 
-use std::sync::{Arc, LazyLock};
-
-use super::lesson_file;
-use crate::lesson::{Lesson, Page};
-use crate::modes::Mode;
 use crate::words::{Message, message};
 
 pub struct BuiltIn {
     /// What the settings and the records call it. It is never shown, and must not change.
     pub key: &'static str,
     pub label: fn() -> Message,
-    text: &'static str,
+    pub(super) text: &'static str,
 }
 
 macro_rules! built_in {
@@ -19,7 +14,7 @@ macro_rules! built_in {
         BuiltIn {
             key: $key,
             label: || $label,
-            text: include_str!(concat!("../../saves/", $file, ".ron")),
+            text: include_str!(concat!("../../../saves/", $file, ".ron")),
         }
     };
 }
@@ -219,61 +214,5 @@ pub const RETIRED: &[BuiltIn] = &[
     ),
 ];
 
-static MODE_EXAMPLES: LazyLock<Lesson> =
-    LazyLock::new(|| read(include_str!("../../saves/modes.ron")));
-
-static GAMES: LazyLock<Lesson> = LazyLock::new(|| read(include_str!("../../saves/games.ron")));
-
-static COURSE_LESSONS: LazyLock<Vec<Arc<Lesson>>> = LazyLock::new(|| {
-    let lessons = COURSE.iter().map(BuiltIn::lesson);
-    lessons.map(Arc::new).collect()
-});
-
-/// In the order of [`COURSE`]. They are read when first asked for.
-pub fn course_lessons() -> &'static [Arc<Lesson>] {
-    &COURSE_LESSONS
-}
-
-pub fn games_to_play() -> &'static [Arc<Page>] {
-    &GAMES.pages
-}
-
-fn read(text: &str) -> Lesson {
-    lesson_file::read(text).expect("a test opens every built-in lesson")
-}
-
-impl BuiltIn {
-    pub fn find(key: &str) -> Option<&'static Self> {
-        COURSE
-            .iter()
-            .chain(EXAMPLES)
-            .chain(RETIRED)
-            .find(|lesson| lesson.key == key)
-    }
-
-    pub fn lesson(&self) -> Lesson {
-        read(self.text)
-    }
-}
-
-/// The page that shows a mode off.
-pub fn example_of(mode: Mode) -> Option<&'static Page> {
-    let page = MODE_EXAMPLES
-        .pages
-        .iter()
-        .find(|page| page.problem.mode == mode)?;
-    Some(page)
-}
-
-/// For a page whose position is gone: an example's title and note were about that position.
-/// Words that the coach has changed stay.
-pub fn drop_example_words(page: &mut Page) {
-    for example in &MODE_EXAMPLES.pages {
-        if page.title == example.title {
-            page.title.clear();
-        }
-        if page.note == example.note {
-            page.note.clear();
-        }
-    }
-}
+pub const MODE_EXAMPLES: &str = include_str!("../../../saves/modes.ron");
+pub const GAMES: &str = include_str!("../../../saves/games.ron");
