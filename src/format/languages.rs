@@ -113,6 +113,11 @@ impl Languages {
         exact.or_else(|| self.find(code.rsplit_once('-')?.0))
     }
 
+    /// With a teacher's changes.
+    pub fn english(&self) -> &'static Catalogue {
+        self.find("en").unwrap_or_else(Catalogue::english)
+    }
+
     pub fn codes(&self) -> Vec<&'static str> {
         let mut codes: Vec<_> = BUILT_IN.iter().map(|&(code, _)| code).collect();
         for &catalogue in &self.added {

@@ -167,7 +167,7 @@ strip-page = Page { $number } : { $title }
 strip-exercise = Page { $number } : { $title }, exercice
 
 toolbar-set-up = Placer
-toolbar-play = Jouer
+toolbar-play = Jouer des coups
 toolbar-board-kind = Type d’échiquier
 toolbar-flip = Tourner
 toolbar-clear = Vider

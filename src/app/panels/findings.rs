@@ -12,7 +12,7 @@ use crate::app::widgets::controls::{bold, live};
 use crate::app::widgets::theme::colors;
 use crate::lesson::{Moment, solutions_headline};
 use crate::modes::{Mode, Remark, Row};
-use crate::words::{Message, tr};
+use crate::words::{Language, Message, tr};
 
 /// Sentences are laid out in each frame, so a long list comes in parts.
 const AT_A_TIME: usize = 40;
@@ -27,6 +27,7 @@ pub struct FindingsList {
     first: usize,
     /// Those of the rows listed.
     sentences: Vec<Sentence>,
+    worded_in: Option<Language>,
     /// The row that was clicked. It stays lit, for a finger cannot hover.
     held: Option<usize>,
 }
@@ -61,6 +62,11 @@ impl FindingsList {
                 board.end_playback();
             }
             self.list_from(0, solved, rows);
+        }
+        if self.worded_in != Some(Language::current()) {
+            self.worded_in = Some(Language::current());
+            self.sentences.clear();
+            self.list_from(self.first, solved, rows);
         }
         headline(ui, cx, solved);
         ui.spacing_mut().item_spacing.y = 1.0;

@@ -152,7 +152,7 @@ impl Settings {
     pub fn language(&self, home: &Home, languages: &Languages) -> Language {
         let mut wanted = self.language.iter().chain(&home.system_languages);
         let found = wanted.find_map(|code| languages.find(code));
-        let catalogue = found.unwrap_or_else(Catalogue::english);
+        let catalogue = found.unwrap_or_else(|| languages.english());
         let letters = self.notation.letters(catalogue);
         Language { catalogue, letters }
     }

@@ -25,8 +25,8 @@ fn check(fen: &str, mode: Mode, expected: &[(&str, &str)]) {
 fn a_list_of_pieces_takes_the_case_of_its_verb() {
     let expected = [
         ("de", "greift den König auf e8 und den Turm auf a8 an"),
-        ("es", "ataca al rey de e8 y a la torre de a8"),
-        ("fr", "attaque le roi en e8 et la tour en a8"),
+        ("es", "al rey de e8 y a la torre de a8"),
+        ("fr", "le roi en e8 et la tour en a8"),
         ("ru", "короля на e8 и ладью на a8"),
     ];
     check("r3k3/8/8/3N4/8/8/8/4K3 w", Mode::Forks, &expected);
@@ -74,4 +74,16 @@ fn a_line_inside_a_sentence_has_the_letters_that_were_chosen() {
         ..language("fr")
     };
     assert!(first_sentence(figurines, mate_in_two, Mode::Mates).contains("1. ♖d8+ ♖xd8"));
+}
+
+#[test]
+fn a_defence_to_a_threat_that_takes_nothing_names_no_piece() {
+    let position = fen::parse("8/8/4k1p1/2KpP2P/5P2/8/8/8 b").unwrap();
+    let problem = Problem::new(position, Mode::Threats);
+    let mut sentences = Vec::new();
+    for row in solve(&problem).rows(false) {
+        sentences.push(row.sentence(&problem).text());
+    }
+    let expected = "The pawn on d5 goes to d4 and stops the threat.".to_string();
+    assert!(sentences.contains(&expected), "{sentences:?}");
 }

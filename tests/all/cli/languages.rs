@@ -23,11 +23,12 @@ fn without_text(json: &mut Value) {
 #[test]
 fn sentences_change_and_the_data_does_not() {
     let solve = ["solve", "-", "--mode", "forks", "--outcomes", "--json"];
-    for args in [&solve[..], &["review", "-", "--json"]] {
+    let review = ["review", "-", "--json"];
+    for (args, input) in [(&solve[..], FORK), (&review, MISSED_FORK)] {
         let mut answers = Vec::new();
         for code in ["en", "ru"] {
-            let output = run_ok(&[args, &["--language", code]].concat(), MISSED_FORK);
-            assert_eq!(output.contains('о'), code == "ru", "{output}");
+            let output = run_ok(&[args, &["--language", code]].concat(), input);
+            assert_eq!(output.contains("ладью"), code == "ru", "{output}");
             let mut json = serde_json::from_str(output.lines().next().unwrap()).unwrap();
             without_text(&mut json);
             answers.push(json);

@@ -209,7 +209,7 @@ impl Coach {
             return widget.rect().center();
         }
         let Some(widget) = self.window.query_all_by_label_contains(name).last() else {
-            panic!("no “{name}” in {:#?}", self.window.root());
+            panic!("no “{name}” in {:?}", self.words());
         };
         widget.rect().center()
     }

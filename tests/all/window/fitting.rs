@@ -2,7 +2,7 @@
 
 use eframe::egui::epaint::ClippedShape;
 use eframe::egui::{Rect, Role, Shape};
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::coach::Coach;
 
@@ -26,6 +26,8 @@ fn gather(shape: &Shape, clip: Rect, texts: &mut Vec<Painted>) {
             }
         }
         Shape::Rect(rect) if rect.blur_width > 0.0 => texts.clear(),
+        // A route numbers its stops over the stars.
+        Shape::Text(text) if text.galley.text() == "★" => {}
         Shape::Text(text) if !text.galley.text().trim().is_empty() => {
             let mut lines = Vec::new();
             for row in &text.galley.rows {
@@ -110,7 +112,8 @@ pub fn faults(coach: &Coach, may_be_shortened: impl Fn(&str) -> bool) -> Vec<Str
         let column = Rect::from_x_y_ranges(rect.left()..=window.right(), window.y_range());
         let is_below = rect.bottom() > window.bottom() && !scrolls(coach, column);
         if is_below || rect.right() > window.right() {
-            faults.push(format!("outside the window: {button:?}"));
+            let label = button.accesskit_node().label().unwrap_or_default();
+            faults.push(format!("outside the window: {label}"));
         }
     }
     faults

@@ -103,7 +103,7 @@ fn a_piece_lands_under_the_pointer_on_a_flipped_resized_or_zoomed_board() {
     coach.settle();
     coach.release(coach.find("c3, "));
     assert_eq!(coach.pieces(), "Kc3");
-    coach.click(&["Kind of board", "Open plane"]);
+    coach.click(&["Board", "Open plane"]);
     let pointed = coach.find("1,2");
     coach.send(Event::PointerMoved(pointed));
     coach.send(wheel(-3.0, Modifiers::NONE));
@@ -151,7 +151,7 @@ fn typed_targets_are_answered_in_their_own_spelling() {
 #[test]
 fn a_smaller_board_says_what_it_drops() {
     let mut coach = Coach::new();
-    coach.click(&["Kind of board", "Another size…"]);
+    coach.click(&["Board", "Another size…"]);
     coach.type_text("5");
     coach.keys(&[Key::Tab]);
     coach.type_text("5");
@@ -225,7 +225,7 @@ fn a_finger_drags_and_two_fingers_zoom() {
     coach.release(to);
     coach.send(Event::PointerGone);
     assert_eq!(coach.pieces(), "ra8 qb2 ke8");
-    coach.click(&["Kind of board", "Open plane"]);
+    coach.click(&["Board", "Open plane"]);
     let cell = coach.app().camera().cell;
     coach.send(touch(1, TouchPhase::Start, from));
     coach.send(touch(2, TouchPhase::Start, from + vec2(40.0, 0.0)));

@@ -95,7 +95,7 @@ fn switching_to_attack_all_changes_the_task_as_its_button_does() {
     coach.choose_mode(Mode::Checks);
     coach.click(&["Exercise"]);
     assert_eq!(coach.page().task, Some(Task::Mate));
-    coach.click(&["Kind of board", "Open plane", "Switch to Attack all"]);
+    coach.click(&["Board", "Open plane", "Switch to Attack all"]);
     assert_eq!(coach.page().problem.mode, Mode::AttackAll);
     assert_eq!(coach.page().task, Some(Task::Find));
 }

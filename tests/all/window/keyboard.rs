@@ -145,6 +145,7 @@ fn a_screen_reader_can_click_squares() {
 #[test]
 fn everything_fits_the_smallest_window() {
     let mut coach = Coach::new();
+    coach.keys(&[Key::F]);
     let names = [
         "Help",
         "Write",

@@ -97,7 +97,8 @@ fn typed_local_letters_are_read_and_a_doubt_is_asked_about() {
     super::tour::click(&mut coach, &["tab-typed", "typed-name"]);
     coach.type_text("1. e4 e5 2. Сc4 Кc6");
     assert!(coach.pieces().contains("Bc4") && coach.pieces().contains("nc6"));
-    coach.type_text(" 3. Ke2");
+    coach.key(CTRL, Key::A);
+    coach.type_text("1. e4 e5 2. Ke2");
     coach.expect("Какая фигура");
     assert!(!coach.pieces().contains("e2"));
     coach.click(&["Король идёт на e2."]);

@@ -168,17 +168,17 @@ impl Tour {
         self.keys(&[Key::N]);
         self.peek(&["games-find-exercises"]);
         self.peek(&["games-review-player", "review-confirm"]);
-        self.click(&[
-            "command-write",
-            "command-play",
-            "game-friend",
-            "game-helper",
-        ]);
+        self.click(&["command-write"]);
+        self.key(CTRL, Key::N);
+        self.key(CTRL, Key::Home);
+        self.click(&["command-play", "game-friend", "game-helper"]);
         for (from, to) in [("f2", "f3"), ("e7", "e5"), ("g2", "g4")] {
             self.drag(from, to);
         }
         self.click(&["game-play-on"]);
         self.drag("d8", "h4");
+        self.click(&["command-write"]);
+        self.key(CTRL, Key::Z);
     }
 
     fn class(&mut self) {
@@ -282,10 +282,12 @@ fn a_label_that_is_too_long_is_found() {
     let folder = Coach::new().folder;
     let english = home(folder.path()).languages_folder().join("en");
     fs::create_dir_all(&english).unwrap();
-    let long = "Long ".repeat(12);
-    let text = format!("captures-label = {long}\ncommand-shelf = {long}");
+    let long = "m".repeat(23);
+    let text = format!("captures-label = {long}{long}\ntoolbar-start-short = {long}");
     fs::write(english.join("long.ftl"), text).unwrap();
-    let faults = faults(&Coach::at(folder), |_| true).join("\n");
+    let mut coach = Coach::at(folder);
+    coach.key(CTRL, Key::Home);
+    let faults = faults(&coach, |_| true).join("\n");
     assert!(faults.contains("cut off at the side"), "{faults}");
     assert!(faults.contains("overlapping"), "{faults}");
 }

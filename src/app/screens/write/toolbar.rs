@@ -8,16 +8,17 @@ use crate::app::context::UiContext;
 use crate::app::panels::menu_items;
 use crate::app::screen::Stage;
 use crate::app::widgets::controls::{choices, entered, field};
+use crate::app::widgets::theme::BODY;
 use crate::chess::Bounds;
+use crate::draw::text;
 use crate::words::{Message, tr};
 
 pub const GO_TO_FIELD: &str = "go to";
 /// In a narrower toolbar the labels are short.
 const WIDTH_FOR_LONG_LABELS: f32 = 620.0;
-const SWITCH_WIDTH: f32 = 156.0;
-/// Beside the switch. With less, the rarer buttons are left to the Board menu.
-const WIDTH_FOR_ALL: f32 = 290.0;
-const WIDTH_FOR_UNDO_IN_WORDS: f32 = 104.0;
+/// Round the words of a button, with the gap after it.
+const BUTTON_PADDING: f32 = 18.0;
+const WIDTH_FOR_UNDO: f32 = 60.0;
 
 pub fn show(ui: &mut Ui, stage: &mut Stage, is_playing: bool, go_to: &mut String) {
     let bounds = stage.history.page().position().bounds();
@@ -41,44 +42,50 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, is_playing: bool, go_to: &mut String
 /// Between setting pieces up and playing moves.
 fn switch(ui: &mut Ui, cx: &mut UiContext, is_playing: bool) {
     let options = [(false, tr!("toolbar-set-up")), (true, tr!("toolbar-play"))];
-    let clicked = ui.allocate_ui(vec2(SWITCH_WIDTH, 27.0), |ui| {
-        choices(ui, &options, is_playing)
-    });
+    let width = options.iter().map(|(_, label)| width_of(label)).sum();
+    let clicked = ui.allocate_ui(vec2(width, 27.0), |ui| choices(ui, &options, is_playing));
     if clicked.inner == Some(!is_playing) {
         cx.queue(Command::SwitchPlaying);
     }
     ui.add_space(6.0);
 }
 
+fn width_of(label: &str) -> f32 {
+    text::width(label, BODY.into(), false) as f32 + BUTTON_PADDING
+}
+
+/// What has no room is left to the Board menu.
 fn editing_row(ui: &mut Ui, cx: &mut UiContext, bounds: Bounds, is_narrow: bool) {
-    let has_room_for_all = ui.available_width() >= WIDTH_FOR_ALL;
-    let board_name = match bounds {
-        Bounds::Sized { files, ranks } => format!("{files}×{ranks}"),
-        Bounds::Plane => Command::Plane.label(),
-    };
-    if has_room_for_all {
-        let menu = ui.menu_button(format!("{board_name} ▾"), |ui| {
-            menu_items::show(ui, cx, &[menu_items::BOARDS])
-        });
-        menu.response.accessible_name(tr!("toolbar-board-kind"));
-        button(ui, cx, &tr!("toolbar-flip"), Command::Flip);
-    }
-    button(ui, cx, &tr!("toolbar-clear"), Command::Clear);
     let start = if is_narrow {
         tr!("toolbar-start-short")
     } else {
         tr!("toolbar-start")
     };
+    let clear = tr!("toolbar-clear");
+    let flip = tr!("toolbar-flip");
+    let needed = width_of(&flip) + width_of(&clear) + width_of(&start) + WIDTH_FOR_UNDO;
+    let spare = ui.available_width() - needed;
+    let board_name = match bounds {
+        Bounds::Sized { files, ranks } => format!("{files}×{ranks} ▾"),
+        Bounds::Plane => format!("{} ▾", Command::Plane.label()),
+    };
+    if bounds != Bounds::CHESSBOARD && spare >= width_of(&board_name) {
+        let menu = ui.menu_button(board_name, |ui| {
+            menu_items::show(ui, cx, &[menu_items::BOARDS])
+        });
+        menu.response.accessible_name(tr!("toolbar-board-kind"));
+    }
+    if spare >= 0.0 {
+        button(ui, cx, &flip, Command::Flip);
+    }
+    button(ui, cx, &clear, Command::Clear);
     button(ui, cx, &start, Command::StartPosition);
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        if ui.available_width() < WIDTH_FOR_UNDO_IN_WORDS {
+    if cx.enabled.contains(&Command::Undo) || cx.enabled.contains(&Command::Redo) {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             button(ui, cx, "↷", Command::Redo);
             button(ui, cx, "↶", Command::Undo);
-        } else {
-            button(ui, cx, &Command::Redo.label(), Command::Redo);
-            button(ui, cx, &Command::Undo.label(), Command::Undo);
-        }
-    });
+        });
+    }
 }
 
 fn view_buttons(ui: &mut Ui, cx: &mut UiContext, is_narrow: bool) {
