@@ -217,7 +217,7 @@ pins-tag = связка
 pins-task = { side-to-move } Сделай связку.
 pins-task-attack = { side-to-move } Напади на связанную фигуру ещё раз и выиграй её.
 pins-choose-pin = Сделать связку
-pins-choose-attack = Напасть на связанную фигуру
+pins-choose-attack = Напасть на связанную
 pins-win-task = { side-to-move } Выиграй материал с помощью связки.
 pins-idea = Ищи две фигуры соперника на одной линии: более ценная должна стоять сзади.
 pins-idea-attack = Связанная фигура не может убежать. Напади на неё ещё одной фигурой: чем дешевле, тем лучше.
@@ -225,7 +225,7 @@ pins-wrong-attack = С поля { $square } { $piece } не нападает н�
 pins-wrong-holds = Связанная фигура атакована, но её ещё можно спасти.
 pins-wrong = С поля { $square } { $piece } не нападает на фигуру, за которой стоит более ценная.
 
-skewers-label = Сквозные удары
+skewers-label = Сквозные
 skewers-name = сквозной удар
 skewers-question = Какие фигуры должны отойти и оставить под боем другую?
 skewers-headline =

@@ -113,13 +113,13 @@ reader-star = звезда
 reader-answer = ответ
 reader-picked-up = фигура поднята
 
-mode-others = Другие режимы
+mode-others = Другие
 mode-example = Пример
 mode-example-tip = Показывает пример этого режима на отдельной странице
 mode-attack-with = Нападать { role-instrumental }
 mode-none-while-playing = Выберите режим, чтобы видеть его ответ после каждого хода.
 mode-place-stars = ★ Ставить звёзды
-mode-safe-only = Только безопасные поля
+mode-safe-only = Безопасный путь
 mode-side-to-move = Ход { side-genitive }
 answer-pending = Идёт расчёт…
 answer-failed = Сбой в Forkboard помешал найти ответ. Передвиньте фигуру, чтобы продолжить.
@@ -207,7 +207,7 @@ exercise-tick = Задание
 exercise-tick-tip = Ученик должен найти ходы страницы, а если их нет — ответ режима
 exercise-task-hidden = Ученик не видит условия.
 exercise-solutions = Решения
-exercise-findings = Всё, что находит режим «{ $mode }»
+exercise-findings = Всё: «{ $mode }»
 
 palette-piece = { CAPITAL($piece) }
 palette-hand = Двигать фигуры

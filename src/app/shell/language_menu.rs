@@ -36,7 +36,7 @@ pub fn language_menu(ui: &mut Ui, cx: &mut UiContext, settings: &Settings) {
 fn language_items(ui: &mut Ui, cx: &mut UiContext, settings: &Settings) {
     for catalogue in cx.languages.all() {
         let is_chosen = catalogue == Language::current().catalogue;
-        if ui.radio(is_chosen, catalogue.name()).clicked() {
+        if ui.selectable_label(is_chosen, catalogue.name()).clicked() {
             cx.queue(LanguageAction::Choose(Some(catalogue.code.clone())));
         }
     }
@@ -56,7 +56,10 @@ fn notation_items(ui: &mut Ui, cx: &mut UiContext) {
         }
         offered.push(letters);
         let sample = letters.spell(SAMPLE_MOVES);
-        if ui.radio(letters == language.letters, sample).clicked() {
+        if ui
+            .selectable_label(letters == language.letters, sample)
+            .clicked()
+        {
             cx.queue(LanguageAction::SetNotation(notation));
         }
     }

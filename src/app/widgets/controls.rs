@@ -85,12 +85,25 @@ pub fn tick(ui: &mut Ui, ticked: &mut bool, label: &str) -> Response {
     checkbox
 }
 
+/// Some languages have long words, and get slightly smaller type.
+fn type_size_to_fit<T>(options: &[(T, String)], width: f32) -> f32 {
+    const LEAST_PADDING: f32 = 11.0;
+    const SMALLEST: f32 = 11.5;
+    let mut needed = 0.0;
+    for (_, label) in options {
+        needed += text::width(label, BODY.into(), false) as f32;
+    }
+    let room = width - LEAST_PADDING * options.len() as f32;
+    ((2.0 * BODY * room / needed).floor() / 2.0).clamp(SMALLEST, BODY)
+}
+
 /// One row of choices that fills the width. Returns the one clicked.
 pub fn choices<T: Copy + PartialEq>(ui: &mut Ui, options: &[(T, String)], chosen: T) -> Option<T> {
     const GAP: f32 = 3.0;
+    let size = type_size_to_fit(options, ui.available_width());
     let label_widths: Vec<f32> = options
         .iter()
-        .map(|(_, label)| text::width(label, BODY.into(), false) as f32)
+        .map(|(_, label)| text::width(label, size.into(), false) as f32)
         .collect();
     let total_width: f32 = label_widths.iter().sum();
     let count = options.len() as f32;
@@ -102,7 +115,7 @@ pub fn choices<T: Copy + PartialEq>(ui: &mut Ui, options: &[(T, String)], chosen
         ui.spacing_mut().button_padding.x = 1.0;
         for (index, (value, label)) in options.iter().enumerate() {
             let width = (label_widths[index] + padding).floor().max(1.0);
-            let button = Button::new(label.as_str())
+            let button = Button::new(RichText::new(label).size(size))
                 .selected(*value == chosen)
                 .wrap_mode(TextWrapMode::Extend);
             if ui.add_sized([width, 27.0], button).clicked() {

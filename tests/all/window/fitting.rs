@@ -106,15 +106,30 @@ pub fn faults(coach: &Coach, may_be_shortened: impl Fn(&str) -> bool) -> Vec<Str
             }
         }
     }
+    faults.extend(misplaced_buttons(coach));
+    faults
+}
+
+fn misplaced_buttons(coach: &Coach) -> Vec<String> {
+    let mut faults = Vec::new();
     let window = coach.window.ctx.content_rect().expand(SLACK);
+    let mut earlier: Vec<(Rect, String)> = Vec::new();
     for button in coach.window.query_all_by_role(Role::Button) {
         let rect = button.rect();
         let column = Rect::from_x_y_ranges(rect.left()..=window.right(), window.y_range());
         let is_below = rect.bottom() > window.bottom() && !scrolls(coach, column);
+        let label = button.accesskit_node().label().unwrap_or_default();
         if is_below || rect.right() > window.right() {
-            let label = button.accesskit_node().label().unwrap_or_default();
             faults.push(format!("outside the window: {label}"));
         }
+        // Neighbours in a row. A menu or a dialog may lie over anything else.
+        for (other, others_label) in earlier.iter().rev().take(2) {
+            let is_same_row = (other.center().y - rect.center().y).abs() < SLACK;
+            if is_same_row && other.intersect(rect).width() > SLACK {
+                faults.push(format!("overlapping: {label} / {others_label}"));
+            }
+        }
+        earlier.push((rect, label));
     }
     faults
 }

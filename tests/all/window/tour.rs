@@ -184,7 +184,14 @@ impl Tour {
     fn class(&mut self) {
         self.coach.drop_file(SAMPLE);
         self.keys(&[Key::F5, Key::ArrowRight, Key::PageDown, Key::PageDown]);
-        self.keys(&[Key::ArrowRight, Key::F3]);
+        self.keys(&[Key::ArrowRight, Key::F6]);
+        while self.coach.page().title != "Fork" {
+            self.keys(&[Key::N]);
+        }
+        self.drag("h2", "h3");
+        self.click(&["practise-try-again", "command-hint"]);
+        self.drag("d5", "c7");
+        self.keys(&[Key::F3]);
         self.scroll_through();
         self.click(&["shelf-own", "shelf-games", "shelf-class", "class-add"]);
         self.coach.type_text("Anna, Ben, Zoë");

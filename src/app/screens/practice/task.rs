@@ -107,6 +107,9 @@ pub fn buttons(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, attempt: 
     back_button(ui, cx);
     if !is_done {
         hint_button(ui, cx);
+    }
+    // Four buttons are too many for German.
+    if !is_done && !board.is_playing_line() {
         skip_button(ui, cx);
     }
     let label = match attempt.page.task {
@@ -117,8 +120,8 @@ pub fn buttons(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, attempt: 
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if board.is_playing_line() {
             try_again_button(ui, board);
-        } else {
-            next_button(ui, cx, &label, is_done);
+        } else if is_done {
+            next_button(ui, cx, &label);
         }
         if is_done && attempt.has_more() {
             skip_button(ui, cx);
@@ -143,18 +146,17 @@ pub fn moment_buttons(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, at
 
 pub fn game_buttons(ui: &mut Ui, cx: &mut UiContext, is_done: bool) {
     back_button(ui, cx);
-    if !is_done {
+    if is_done {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            next_button(ui, cx, &tr!("practise-next"));
+        });
+    } else {
         skip_button(ui, cx);
     }
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        next_button(ui, cx, &tr!("practise-next"), is_done);
-    });
 }
 
-fn next_button(ui: &mut Ui, cx: &mut UiContext, label: &str, is_enabled: bool) {
-    if !is_enabled {
-        ui.add_enabled(false, Button::new(label));
-    } else if main_button(ui, label).clicked() {
+fn next_button(ui: &mut Ui, cx: &mut UiContext, label: &str) {
+    if main_button(ui, label).clicked() {
         cx.queue(Command::NextMove);
     }
 }
