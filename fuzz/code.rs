@@ -21,7 +21,9 @@ static KNOWN: LazyLock<[KnownLesson; 1]> = LazyLock::new(|| {
 });
 
 fn symbols_of(number: u32, count: u32) -> impl Iterator<Item = u8> {
-    (0..count).rev().map(move |place| (number >> (5 * place)) as u8 & 31)
+    (0..count)
+        .rev()
+        .map(move |place| (number >> (5 * place)) as u8 & 31)
 }
 
 fn value_of(letter: u8) -> u8 {
@@ -39,7 +41,9 @@ fn sealed(data: &[u8]) -> String {
     body.extend(data.iter().copied().map(value_of));
     let mut symbols: Vec<_> = symbols_of(body.len() as u32, 4).chain(body).collect();
     symbols.extend(symbols_of(crc32fast::hash(&symbols), 6));
-    let letters = symbols.iter().map(|&symbol| char::from(SYMBOLS[usize::from(symbol)]));
+    let letters = symbols
+        .iter()
+        .map(|&symbol| char::from(SYMBOLS[usize::from(symbol)]));
     format!("FORK1-{}", String::from_iter(letters))
 }
 

@@ -9,7 +9,9 @@ mod code;
 use std::env;
 use std::sync::LazyLock;
 
-use forkboard::internals::chess::Bounds;
+use forkboard::internals::chess::{Bounds, Position};
+use forkboard::internals::format::languages::Languages;
+use forkboard::internals::format::readings::{Alphabets, Lettering, pages_in};
 use forkboard::internals::format::{self, Filter, Item, fen, lesson_file, pgn, typed};
 use forkboard::internals::lesson::{Lesson, Page};
 use libfuzzer_sys::fuzz_target;
@@ -48,6 +50,19 @@ fn read_typed(text: &str) -> Lesson {
     }
 }
 
+/// With whichever language's piece letters the window would take.
+fn read_local(text: &str) -> Lesson {
+    let alphabets = Alphabets::of(&Languages::default());
+    let letters = match alphabets.lettering_of(text, |letters| pages_in(text, letters)) {
+        Lettering::Certain(letters) => letters,
+        Lettering::Doubtful(meanings) => meanings[0].0,
+    };
+    for (_, letters) in Languages::default().letters() {
+        pgn::read_typed(text, &Position::start(), letters);
+    }
+    Lesson::new("", pages_in(text, letters).into_iter().take(MOST_PAGES))
+}
+
 fn check(data: &[u8]) {
     let text = String::from_utf8_lossy(data);
     let lesson = match FORMAT.as_str() {
@@ -56,6 +71,7 @@ fn check(data: &[u8]) {
         "csv" => read_file("PuzzleId,FEN,Moves,Rating,a,b,c,Themes\n", data),
         "ron" => lesson_file::read(&text).unwrap_or_else(|_| Lesson::blank()),
         "typed" => read_typed(&text),
+        "letters" => read_local(&text),
         "code" => return code::read(data),
         _ => read_file("", data),
     };
