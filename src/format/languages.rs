@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use directories::UserDirs;
 
 use super::built_in::english_texts;
-use super::read_text;
+use super::{ReadError, read_text};
 use crate::words::sources::BUILT_IN;
 use crate::words::{AddedFile, Catalogue, Letters, Message, message, quoted};
 
@@ -60,6 +60,11 @@ fn is_fluent(path: &Path) -> bool {
     path.is_file() && (name.ends_with(".ftl") || name.ends_with(".ftl.txt"))
 }
 
+fn read_file(path: &Path, name: &str) -> Result<AddedFile, Message> {
+    let text = read_text(File::open(path).map_err(ReadError::from)?)?;
+    AddedFile::new(name.into(), text)
+}
+
 impl Languages {
     pub fn read(folder: &Path) -> Self {
         let mut languages = Self::default();
@@ -80,13 +85,12 @@ impl Languages {
         let mut files = Vec::new();
         for path in entries_of(folder).iter().filter(|path| is_fluent(path)) {
             let name = format!("{folder_name}/{}", name_of(path));
-            match File::open(path).map_err(Into::into).and_then(read_text) {
-                Ok(text) => files.push(AddedFile { name, text }),
-                Err(error) => self.faults.push(message!(
-                    "catalogue-unreadable",
-                    file = name,
-                    cause = Message::from(error)
-                )),
+            match read_file(path, &name) {
+                Ok(file) => files.push(file),
+                Err(cause) => {
+                    let fault = message!("catalogue-unreadable", file = name, cause = cause);
+                    self.faults.push(fault);
+                }
             }
         }
         if files.is_empty() {

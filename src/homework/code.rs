@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use fnv::FnvHasher;
 
-use super::data::SquareIndex;
 use crate::chess::Role;
 use crate::lesson::Page;
 use crate::records::{Time, exercise_key};
@@ -19,6 +18,9 @@ const CHECK_SYMBOLS: usize = 6;
 const THIRTY_BITS: u32 = (1 << 30) - 1;
 /// Of one exercise.
 pub const MOST_STEPS: usize = 200;
+
+/// A square's place in the list of all squares, which begins a1, b1.
+pub type SquareIndex = i32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code {

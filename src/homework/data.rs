@@ -8,7 +8,7 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 use serde::{Serialize, Serializer};
 
-use super::code::{MOST_STEPS, fingerprint};
+use super::code::{MOST_STEPS, SquareIndex, fingerprint};
 use crate::chess::{Color, Piece, Role, color_key};
 use crate::draw::pieces;
 use crate::export::piece_id;
@@ -16,8 +16,6 @@ use crate::lesson::Page;
 use crate::practice::{Verdict, stars};
 use crate::words::{piece_name, tr};
 
-/// A square's place in the list of all squares, which begins a1, b1.
-pub type SquareIndex = i32;
 /// A place in [`Data::pieces`]. 0 is no piece.
 pub type PieceIndex = usize;
 pub type TextIndex = usize;

@@ -1,6 +1,7 @@
 //! The app's own drawing, cut into stamps: bits of SVG that the page puts on squares.
 
-use super::data::{BoardData, Change, Mark, Pool, SquareIndex, piece_index};
+use super::code::SquareIndex;
+use super::data::{BoardData, Change, Mark, Pool, piece_index};
 use crate::chess::{Bounds, Move, Position, Square};
 use crate::draw::{BoardColors, Camera, Canvas, Point, Rect, Shape};
 use crate::export::{piece_id, svg_elements};

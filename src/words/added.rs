@@ -11,11 +11,12 @@ use super::sources::BUILT_IN;
 use super::{Catalogue, Letters, Message, message, quoted};
 
 const FUNCTIONS: [&str; 2] = ["FORM", "CAPITAL"];
+const DEEPEST_BRACKETS: usize = 100;
 
 pub struct AddedFile {
     /// For messages.
-    pub name: String,
-    pub text: String,
+    name: String,
+    text: String,
 }
 
 struct Checker {
@@ -47,6 +48,62 @@ fn outline_of(texts: &[&str]) -> Outline {
         outline.add(text);
     }
     outline
+}
+
+/// Fluent's parser panics at `\u` before a letter that is not ASCII, and overflows the stack in
+/// deep brackets. Returns the offset of either.
+fn too_much_for_the_parser(text: &str) -> Option<usize> {
+    let mut depth: usize = 0;
+    for (offset, letter) in text.char_indices() {
+        match letter {
+            '{' | '(' => depth += 1,
+            '}' | ')' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        let mut is_bad_escape = false;
+        if letter == '\\'
+            && let Some(code) = text[offset + 1..].strip_prefix(['u', 'U'])
+        {
+            let after = code.trim_start_matches(|digit: char| digit.is_ascii_hexdigit());
+            let digits = if text[offset..].starts_with("\\u") {
+                4
+            } else {
+                6
+            };
+            is_bad_escape = code.len() - after.len() < digits
+                && after.starts_with(|next: char| !next.is_ascii());
+        }
+        if depth > DEEPEST_BRACKETS || is_bad_escape {
+            return Some(offset);
+        }
+    }
+    None
+}
+
+impl AddedFile {
+    /// It fails if the parser could not get through the text.
+    pub fn new(name: String, text: String) -> Result<Self, Message> {
+        let file = Self { name, text };
+        match too_much_for_the_parser(&file.text) {
+            None => Ok(file),
+            Some(offset) => Err(message!(
+                "error-on-line",
+                line = file.line_at(offset),
+                cause = file.syntax_fault(offset)
+            )),
+        }
+    }
+
+    fn line_at(&self, offset: usize) -> usize {
+        let before = &self.text[..self.text.floor_char_boundary(offset)];
+        before.matches('\n').count() + 1
+    }
+
+    fn syntax_fault(&self, offset: usize) -> Message {
+        let rest = &self.text[self.text.floor_char_boundary(offset)..];
+        let start = quoted(rest.lines().next().unwrap_or_default());
+        message!("catalogue-syntax", start = start)
+    }
 }
 
 impl Catalogue {
@@ -110,10 +167,7 @@ impl Checker {
         };
         for error in errors {
             let entry = error.slice.unwrap_or(error.pos);
-            let first_line = text[text.floor_char_boundary(entry.start)..].lines().next();
-            let start = quoted(first_line.unwrap_or_default());
-            let cause = message!("catalogue-syntax", start = start);
-            self.add_fault(file, entry.start, cause);
+            self.add_fault(file, entry.start, file.syntax_fault(entry.start));
         }
         resource.body.retain(|entry| {
             let Some((id, references)) = References::of(entry) else {
@@ -129,11 +183,10 @@ impl Checker {
     }
 
     fn add_fault(&mut self, file: &AddedFile, offset: usize, cause: Message) {
-        let before = &file.text[..file.text.floor_char_boundary(offset)];
         self.faults.push(message!(
             "catalogue-fault",
             file = file.name.as_str(),
-            line = before.matches('\n').count() + 1,
+            line = file.line_at(offset),
             cause = cause
         ));
     }

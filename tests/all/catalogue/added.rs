@@ -95,6 +95,18 @@ fn a_file_in_the_wrong_place_is_named() {
 }
 
 #[test]
+fn what_would_crash_the_parser_is_refused_by_its_line() {
+    for text in ["{ \"\\uя\" }".to_string(), "{".repeat(100_000)] {
+        let text = format!("menu-file = Файл\nmenu-help = {text}");
+        let faults = faults_of(&with_files(&[("ru/mine.ftl", text.as_bytes())]));
+        assert!(
+            faults[0].starts_with("ru/mine.ftl is not read: line 2"),
+            "{faults:?}"
+        );
+    }
+}
+
+#[test]
 fn a_file_reads_as_notepad_saves_it() {
     let text = "\u{feff}menu-help = Pomoć\r\nmenu-file =\r\n    Datoteka\r\n";
     let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
