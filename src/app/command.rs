@@ -1,6 +1,6 @@
 //! One list of commands gives the menus, the keys and the help.
 
-use eframe::egui::{Key, KeyboardShortcut, Modifiers};
+use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use crate::words::tr;
 
@@ -18,6 +18,13 @@ const SHIFT: Modifiers = Modifiers::SHIFT;
 /// Ctrl, or ⌘ on a Mac.
 const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = CTRL.plus(SHIFT);
+
+/// With the names that the keys have on that country's keyboards.
+pub fn shortcut_text(ctx: &Context, keys: &KeyboardShortcut) -> String {
+    let english = ctx.format_shortcut(keys);
+    let text = english.replace("Ctrl", &tr!("key-ctrl"));
+    text.replace("Shift", &tr!("key-shift"))
+}
 
 macro_rules! commands {
     ($($name:ident, $scope:ident, $label:expr, [$($modifiers:ident + $key:ident),*];)*) => {

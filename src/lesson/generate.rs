@@ -12,7 +12,7 @@ use super::{Page, Task};
 use crate::chess::Role;
 use crate::modes::{Candidate, Generator, Level, Mode};
 use crate::search::Search;
-use crate::words::tr;
+use crate::words::{Message, message};
 
 pub const MAX_GENERATED: usize = 500;
 /// After this many failures in a row the recipe is taken to have run dry.
@@ -71,10 +71,14 @@ pub fn generate(recipe: &Recipe) -> Vec<Page> {
     pages
 }
 
+pub fn generated_title(mode: Mode, number: usize) -> Message {
+    message!("generated-title", mode = mode.label(), number = number)
+}
+
 fn page_of(exercise: Candidate, number: usize) -> Page {
     let mode = exercise.problem.mode;
     let mut page = Page::new(exercise.problem.position.clone(), mode);
-    page.title = tr!("generated-title", mode = mode.label(), number = number);
+    page.title = generated_title(mode, number).text();
     page.problem = exercise.problem;
     if exercise.task == Task::Play {
         page.set_solution(vec![exercise.line]);

@@ -21,7 +21,7 @@ mod task;
 
 pub use doubt::doubt;
 pub use game::{Game, append_games};
-pub use generate::{MAX_GENERATED, Recipe, fresh_seed, generate, roles_for};
+pub use generate::{MAX_GENERATED, Recipe, fresh_seed, generate, generated_title, roles_for};
 pub use history::History;
 pub use moment::Moment;
 pub use moves::{

@@ -8,7 +8,8 @@ use crate::chess::{Board, Move, Position, Square, Stretch};
 use crate::lesson::{Moment, NodeId, Page, START, Task, solve_task, squares_to_click};
 use crate::modes::sketch::{ANSWER, Figure, Sketch};
 use crate::modes::{
-    Answer, Explanation, FULL_BUDGET, FindingRef, Input, Problem, Row, WrongMove, illegal_move,
+    Answer, Explanation, FULL_BUDGET, FindingRef, Goal, Input, Problem, Row, WrongMove,
+    illegal_move,
 };
 use crate::search::Outcome;
 use crate::words::{Message, a_move, message};
@@ -434,6 +435,7 @@ impl Attempt {
             solution: self.solutions.findings[0]
                 .continuation()
                 .map(|next| next.outcome.clone()),
+            asks_only_a_pattern: exercise.is_some_and(|exercise| exercise.goal == Goal::Pattern),
             fitting: fitting
                 .into_iter()
                 .flatten()

@@ -16,6 +16,8 @@ pub struct OtherMove<'a> {
     pub mv: Move,
     /// What comes of the solution, if that is known.
     pub solution: Option<Outcome>,
+    /// As "Give check" does. What its solution happens to win is then no standard.
+    pub asks_only_a_pattern: bool,
     /// Its finding, if it fits the exercise's pattern.
     pub fitting: Option<FindingRef>,
     /// Why it does not fit.
@@ -58,10 +60,10 @@ impl OtherMove<'_> {
         let Some(solution) = &self.solution else {
             return outcome.mate == Some(1);
         };
-        let enough = if solution.wins() {
+        let enough = if solution.wins() && !self.asks_only_a_pattern {
             solution.score()
         } else {
-            WIN
+            solution.score().max(WIN)
         };
         outcome.score() >= enough
     }

@@ -58,6 +58,7 @@ impl Attempt {
             board,
             mv,
             solution,
+            asks_only_a_pattern: false,
             fitting: exercise
                 .filter(|_| is_first)
                 .and_then(|_| self.page.tactic_of(mv, FULL_BUDGET)),

@@ -6,8 +6,10 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::entry::Place;
+use super::exercise_key;
 use super::{Entry, Id, LessonId, StoredStep, Time, Try};
 use crate::chess::Move;
+use crate::format::built_in::{COURSE, course_lessons};
 use crate::format::lesson_file;
 use crate::lesson::{Brush, Mark, MoveTree, Page};
 use crate::words::tr;
@@ -22,6 +24,13 @@ pub struct Pupil {
     exercises: BTreeMap<Id, String>,
     /// The lesson that was last worked on is last.
     places: Vec<Place>,
+}
+
+fn in_the_course(lesson: &str, key: Id) -> Option<Arc<Page>> {
+    let index = COURSE.iter().position(|built_in| built_in.key == lesson)?;
+    let mut pages = course_lessons()[index].pages.iter();
+    let page = pages.find(|page| page.task.is_some() && exercise_key(page) == key);
+    page.cloned()
 }
 
 impl Pupil {
@@ -74,7 +83,13 @@ impl Pupil {
 
     pub fn exercise(&self, key: Id) -> Option<Arc<Page>> {
         let lesson = lesson_file::read(self.exercises.get(&key)?).ok()?;
-        lesson.pages.into_iter().next()
+        let stored = lesson.pages.into_iter().next()?;
+        // It was stored in the language of the day. The course has it in the reader's.
+        let of_the_course = self.tries.iter().find_map(|one| match &one.lesson {
+            LessonId::Course(lesson) if one.exercise == key => in_the_course(lesson, key),
+            _ => None,
+        });
+        Some(of_the_course.unwrap_or(stored))
     }
 
     /// The exercise of a try, with an arrow for each move tried and a ring for each click.

@@ -87,6 +87,7 @@ print-title = Arbeitsblatt drucken
 print-pages = Seiten
 print-all = Alle { $count }
 print-selected = { $count } gewählte
+print-exercises = Aufgaben: { $count }
 print-first = Erste { $count }
 print-paper = Papier
 print-a4 = A4

@@ -19,7 +19,7 @@ language-read = Die Sprachen wurden neu eingelesen, ohne Fehler.
 language-not-copied = Die Originale ließen sich nicht kopieren: { $cause }.
 catalogue-faults-title = Fehler im Sprachenordner
 catalogue-fault = { $file }, Zeile { $line }: { $cause }. Dieser Eintrag wird nicht verwendet.
-catalogue-syntax = { $start } ist nicht lesbar; fehlt ein =, eine Klammer oder das * vor der letzten Variante?
+catalogue-syntax = { $start } ist nicht lesbar; vielleicht fehlt ein =, eine Klammer oder das * vor der letzten Variante
 catalogue-unknown-name = { $name } ist hier unbekannt; vergleichen Sie mit dem englischen Original
 catalogue-bad-letters = { $folder }: piece-letters braucht fünf verschiedene Großbuchstaben, für König, Dame, Turm, Läufer und Springer. Es gelten die englischen.
 catalogue-bad-code = Der Ordner { $name } wird nicht gelesen. Benennen Sie ihn mit einem Sprachkürzel wie it oder pt-BR.

@@ -83,7 +83,7 @@ control-attack =
     }
 control-attack-endless = { CAPITAL($piece) } greift endlos viele Felder an.
 
-hanging-label = Hängend
+hanging-label = Was hängt?
 hanging-name = { tactic-article-masculine } Schlagzug
 hanging-question = Welche Figuren kann man gewinnen?
 hanging-headline =
@@ -115,7 +115,7 @@ hanging-wrong-loses =
        *[other] { CAPITAL($taker) } schlägt zurück, und du verlierst { $points } Punkte.
     }
 
-checks-label = Schachs
+checks-label = Schach
 checks-question = Wie kann { side-name } Schach geben oder ein Schach abwehren?
 checks-headline =
     { $count ->
@@ -166,7 +166,7 @@ forks-fork = { $mv } und greift { FORM($targets, case: "accusative") } an
 forks-unsafe = { CAPITAL($fork) }, kann dort aber geschlagen werden.
 forks-task = { side-to-move } Finde eine Gabel.
 forks-win-task = { side-to-move } Gewinne Material mit einer Gabel.
-forks-idea = Suche zwei Figuren, die du von einem Feld aus angreifen kannst. Fang am besten beim König an.
+forks-idea = Suche zwei Figuren, die du von einem Feld aus angreifen kannst.
 forks-wrong-none = Von { $square } aus greift { $piece } nichts an.
 forks-wrong-one = Von { $square } aus greift { $piece } nur { FORM($target, case: "accusative") } an. Eine Gabel braucht zwei Ziele.
 forks-wrong-defended =
@@ -235,7 +235,7 @@ discoveries-win-task = { side-to-move } Gewinne Material mit einem Abzugsangriff
 discoveries-idea = Suche eine eigene Figur, die deinem Turm, deinem Läufer oder deiner Dame im Weg steht.
 discoveries-wrong = Der Abzug von { $square } macht keinen Weg zu einem lohnenden Ziel frei.
 
-mates-label = Matts
+mates-label = Matt
 mates-name = ein Matt
 mates-question = Kann { side-name } in höchstens drei Zügen Matt erzwingen?
 mates-headline-none = Kein Matt in 3
@@ -403,7 +403,7 @@ advice-no-goal = Einen Stern aufs Ziel setzen oder bis zu { $limit } Sterne zum 
 advice-no-route = Die Figur kommt nicht dorthin, egal in wie vielen Zügen.
 advice-board-too-large = Züge werden auf Brettern bis 64×64 aufgelistet. „Alle angreifen“ fragt dasselbe für eine einzelne Figur.
 advice-mated = Der König steht im Schach, und es gibt keinen Ausweg.
-advice-in-check = Der König steht gerade im Schach. „Schachs“ zeigt die Auswege.
+advice-in-check = Der König steht gerade im Schach. „Schach“ zeigt die Auswege.
 advice-stopped = Es gab zu viel zu prüfen. Vielleicht gibt es doch eine Antwort.
 
 illegal-turn = { side-name } ist am Zug.
@@ -452,7 +452,7 @@ square-exchange =
     { $goes_on ->
         [yes] { CAPITAL($captures) } und so weiter:
        *[no] { CAPITAL($captures) }:
-    } { side-name } hat { $points ->
+    } { side-name } hätte { $points ->
         [one] { $points } Punkt
        *[other] { $points } Punkte
     } gewonnen.

@@ -14,7 +14,7 @@ card-link = { $link }: { $title }
 card-with-stars = { $title }: { $stars } von 3 Sternen
 
 pupil-who = Wer bist du? Klicke auf deinen Namen.
-pupil-new = Bin neu
+pupil-new = Ich bin neu
 pupil-new-title = Willkommen!
 pupil-new-name = Schreibe deinen Vornamen
 pupil-hello = Hallo, { $name }!
@@ -46,7 +46,7 @@ leave-confirm = Beenden
 
 class-empty = Tragen Sie die Vornamen der Kinder ein, dann kann jedes im Kindermodus seinen wählen. Alle Versuche bleiben auf diesem Computer, ohne Konto.
 class-no-tries = Noch hat niemand etwas versucht. Klicken Sie auf „Kindermodus“ und geben Sie den Computer weiter.
-class-advice = Auf Anhieb gelöste von den versuchten Aufgaben. Ein Klick auf ein Ergebnis zeigt die Züge, auf einen Namen mehr.
+class-advice = So viele der versuchten Aufgaben waren auf Anhieb richtig. Klicken Sie auf ein Ergebnis oder einen Namen.
 class-by-lessons = Nach Lektion
 class-by-themes = Nach Thema
 class-other-theme = Andere

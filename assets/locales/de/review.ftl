@@ -66,7 +66,7 @@ review-next =
     }
 review-next-tip = Taste: N
 review-show = ▶ Zeigen
-review-title = Spieleranalyse
+review-title = Typische Fehler
 review-about = Geht die Partien einer Person durch und zählt ihre häufigsten Fehler.
 review-confirm = Prüfen
 review-habits-title = Die häufigsten Fehler

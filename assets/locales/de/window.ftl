@@ -29,9 +29,11 @@ menu-view = Ansicht
 menu-help = Hilfe
 menu-recent = Letzte Dateien
 menu-recent-empty = Hier erscheinen geöffnete und gespeicherte Dateien.
-menu-examples = Gelöste Beispiele
+menu-examples = Beispiele
 menu-print = Drucken
 
+key-ctrl = Strg
+key-shift = Umschalt
 command-new = Neue Lektion
 command-new-window = Neues Fenster
 command-open = Öffnen…
@@ -96,7 +98,7 @@ command-write = Editor
 command-show = Zeigen
 command-practise = Üben
 command-games = Partien
-command-review-player = Spieleranalyse…
+command-review-player = Typische Fehler…
 command-next-mistake = Nächster Fehler
 command-hint = Tipp
 command-larger = Größere Oberfläche
@@ -300,7 +302,7 @@ summary-missed =
     }
 summary-try-again = Noch einmal
 
-games-review-player = Spieleranalyse…
+games-review-player = Typische Fehler…
 games-find-exercises = Aufgaben finden…
 games-count =
     { $count ->

@@ -102,6 +102,7 @@ print-title = Print a worksheet
 print-pages = Pages
 print-all = All { $count }
 print-selected = { $count } selected
+print-exercises = Exercises: { $count }
 print-first = First { $count }
 print-paper = Paper
 print-a4 = A4

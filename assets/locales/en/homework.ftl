@@ -64,7 +64,7 @@ codes-repeated =
         [one] { $count } code is a repeat, and is not counted again.
        *[other] { $count } codes are repeats, and are not counted again.
     }
-codes-row = { $name }: { $right } of { $tried } in { $lesson }
+codes-row = { $name }: { $right } of { $tried } ({ $lesson })
 codes-who = Who is this?
 codes-who-is = Who is { $name }?
 codes-likely = { $name } (most alike)
@@ -74,7 +74,7 @@ codes-choose-first = Say who each one is first.
 codes-add = Add to the records
 codes-added =
     { $count ->
-        [one] Added { $count } homework to the records.
+        [one] Added { $count } piece of homework to the records.
        *[other] Added { $count } pieces of homework to the records.
     }
 code-place = Line { $line } (“{ $words }…”)

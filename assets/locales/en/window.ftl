@@ -38,6 +38,8 @@ menu-print = Print
 
 ## Commands
 
+key-ctrl = Ctrl
+key-shift = Shift
 command-new = New lesson
 command-new-window = New window
 command-open = Open…

@@ -91,6 +91,7 @@ print-selected =
         [one] { $count } elegida
        *[other] { $count } elegidas
     }
+print-exercises = Ejercicios: { $count }
 print-first = De 1 a { $count }
 print-paper = Papel
 print-a4 = A4

@@ -32,6 +32,8 @@ menu-recent-empty = Aquí saldrán los archivos que abras o guardes.
 menu-examples = Ejemplos resueltos
 menu-print = Imprimir
 
+key-ctrl = Ctrl
+key-shift = Mayús
 command-new = Nueva lección
 command-new-window = Nueva ventana
 command-open = Abrir…

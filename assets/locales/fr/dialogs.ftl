@@ -87,6 +87,7 @@ print-title = Imprimer une fiche
 print-pages = Pages
 print-all = Tout ({ $count })
 print-selected = Sélection ({ $count })
+print-exercises = Exercices : { $count }
 print-first = De 1 à { $count }
 print-paper = Papier
 print-a4 = A4

@@ -32,6 +32,8 @@ menu-recent-empty = Les fichiers ouverts ou enregistrés seront ici.
 menu-examples = Exemples résolus
 menu-print = Imprimer
 
+key-ctrl = Ctrl
+key-shift = Maj
 command-new = Nouvelle leçon
 command-new-window = Nouvelle fenêtre
 command-open = Ouvrir…

@@ -83,6 +83,7 @@ print-title = Печать рабочего листа
 print-pages = Страницы
 print-all = Все { $count }
 print-selected = Выбранные: { $count }
+print-exercises = Задания: { $count }
 print-first = Первые { $count }
 print-paper = Бумага
 print-a4 = A4

@@ -127,7 +127,7 @@ practice-route-left =
     }
 practice-stars-left =
     { $count ->
-        [0] Все звёзды собраны.
+        [0] Звёзд не осталось!
         [one] Осталась { $count } звезда.
         [few] Осталось { $count } звезды.
        *[other] Осталось { $count } звёзд.
@@ -205,7 +205,7 @@ course-queen = 3. Ферзь
 course-king = 4. Король
 course-knight = 5. Конь
 course-pawn = 6. Пешка
-course-squares = 7. Имена полей
+course-squares = 7. Названия полей
 course-setting-up = 8. Расстановка фигур
 course-taking = 9. Что можно взять?
 course-aiming = 10. Напади на всех

@@ -14,7 +14,7 @@ card-link = { $link }: { $title }
 card-with-stars = { $title }: { $stars } из 3 звёзд
 
 pupil-who = Кто ты? Нажми на своё имя.
-pupil-new = Я впервые
+pupil-new = Я здесь впервые
 pupil-new-title = Привет!
 pupil-new-name = Напиши своё имя
 pupil-hello = Привет, { $name }!
@@ -38,7 +38,7 @@ pupil-game-review =
         [0] В этой партии обошлось без грубых ошибок. Листай ходы стрелками внизу.
        *[other] Нажми на ход со знаком ?, чтобы увидеть, в чём ошибка.
     }
-leave-button = Выйти из режима…
+leave-button = Выход для тренера…
 leave-title = Выход из режима ученика
 leave-unsaved = У тренера есть несохранённая работа, поэтому окно не закроется.
 leave-word = тренер

@@ -32,6 +32,8 @@ menu-recent-empty = Здесь будут открытые и сохранённ
 menu-examples = Готовые примеры
 menu-print = Печать
 
+key-ctrl = Ctrl
+key-shift = Shift
 command-new = Новый урок
 command-new-window = Новое окно
 command-open = Открыть…

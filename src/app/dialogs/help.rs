@@ -3,7 +3,7 @@
 use eframe::egui::{Label, Ui, vec2};
 
 use super::buttons::buttons;
-use crate::app::command::Command;
+use crate::app::command::{Command, shortcut_text};
 use crate::app::context::{Dialog, UiContext};
 use crate::app::widgets::controls::{bold, tabs};
 use crate::app::widgets::theme::{BODY, colors};
@@ -84,7 +84,7 @@ fn commands(ui: &mut Ui) {
     let mut rows = Vec::new();
     for command in Command::ALL {
         if let Some(shortcut) = command.keys().first() {
-            rows.push((ui.format_shortcut(shortcut), command.label()));
+            rows.push((shortcut_text(ui, shortcut), command.label()));
         }
     }
     let (first, second) = rows.split_at(rows.len().div_ceil(2));

@@ -20,3 +20,12 @@ pub fn language_field(ui: &mut Ui, cx: &UiContext, language: &mut Language) {
         field.response.labelled_by(label.id);
     });
 }
+
+/// "Forks (es)", so that it does not replace the one in the window's language.
+pub fn file_name_in(name: &str, language: Language) -> String {
+    if language.catalogue == Language::current().catalogue {
+        name.into()
+    } else {
+        format!("{name} ({})", language.catalogue.code)
+    }
+}

@@ -5,10 +5,11 @@ use eframe::egui::Ui;
 use super::buttons::{Reply, confirm_or_cancel, focus_once};
 use crate::app::context::{Action, Dialog, UiContext};
 use crate::app::widgets::controls::{labelled_field, warning};
-use crate::words::tr;
+use crate::words::{Language, tr};
 
-#[derive(Default)]
 pub struct LeaveDialog {
+    /// The coach's, who may not read the child's.
+    language: Language,
     /// The window was asked to close while the coach has unsaved work.
     is_to_save_work: bool,
     text: String,
@@ -19,24 +20,24 @@ pub struct LeaveDialog {
 impl LeaveDialog {
     pub const ID: &str = "leave";
 
-    pub fn to_save_work() -> Self {
+    pub fn new(language: Language) -> Self {
         Self {
-            is_to_save_work: true,
-            ..Self::default()
+            language,
+            is_to_save_work: false,
+            text: String::new(),
+            was_wrong: false,
+            has_had_focus: false,
         }
     }
-}
 
-impl Dialog for LeaveDialog {
-    fn id(&self) -> &'static str {
-        Self::ID
+    pub fn before_saving(self) -> Self {
+        Self {
+            is_to_save_work: true,
+            ..self
+        }
     }
 
-    fn title(&self) -> String {
-        tr!("leave-title")
-    }
-
-    fn show(&mut self, ui: &mut Ui, cx: &mut UiContext) -> bool {
+    fn ask_for_the_word(&mut self, ui: &mut Ui, cx: &mut UiContext) -> bool {
         if self.is_to_save_work {
             ui.label(tr!("leave-unsaved"));
         }
@@ -60,5 +61,19 @@ impl Dialog for LeaveDialog {
             Some(Reply::Cancel) => false,
             None => true,
         }
+    }
+}
+
+impl Dialog for LeaveDialog {
+    fn id(&self) -> &'static str {
+        Self::ID
+    }
+
+    fn title(&self) -> String {
+        self.language.during(|| tr!("leave-title"))
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut UiContext) -> bool {
+        self.language.during(|| self.ask_for_the_word(ui, cx))
     }
 }

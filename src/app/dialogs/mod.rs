@@ -30,7 +30,7 @@ mod starting;
 mod task_line;
 mod tries;
 
-use eframe::egui::{Context, Frame, Id, Key, Modal, ScrollArea, vec2};
+use eframe::egui::{Context, Frame, Id, Key, Modal, Order, ScrollArea, vec2};
 
 pub use self::board_size::BoardSizeDialog;
 pub use self::busy::Busy;
@@ -70,7 +70,10 @@ pub fn show_top(ctx: &Context, cx: &mut UiContext, dialogs: &mut Vec<Box<dyn Dia
     let escaped = !ctx.any_popup_open() && ctx.input(|input| input.key_pressed(Key::Escape));
     let title = dialog.title();
     let mut stays_open = true;
-    Modal::new(Id::unique((dialog.id(), &title)))
+    let id = Id::unique((dialog.id(), &title));
+    // In the foreground it could come to lie over its own drop-down lists.
+    Modal::new(id)
+        .area(Modal::default_area(id).order(Order::Middle))
         .frame(frame)
         .show(ctx, |ui| {
             ui.set_width(dialog.width().min(room.x).max(1.0));

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::Busy;
 use super::buttons::{Reply, confirm_or_cancel};
-use super::language_field::language_field;
+use super::language_field::{file_name_in, language_field};
 use super::picture::preview;
 use super::print_order::{KeyPlace, PrintOrder};
 use crate::app::context::{Action, Dialog, Progress, UiContext};
@@ -29,6 +29,7 @@ const LONG_LESSON: usize = 100;
 enum Part {
     All,
     Selected,
+    Exercises,
     FirstFew,
 }
 
@@ -97,12 +98,27 @@ pub fn print_for_class(
     })
 }
 
+fn exercises_of(lesson: &Lesson) -> Vec<usize> {
+    let mut indices: Vec<_> = (0..lesson.pages.len()).collect();
+    indices.retain(|&index| lesson.pages[index].task.is_some());
+    indices
+}
+
+/// As the course is. Its demonstrations would fill sheets with a diagram for every move.
+fn is_exercises_with_demonstrations(lesson: &Lesson) -> bool {
+    let mut pages = lesson.pages.iter();
+    pages.any(|page| page.task.is_none() && page.moves.has_moves())
+        && exercises_of(lesson).len() * 2 > lesson.pages.len()
+}
+
 impl PrintDialog {
     pub fn for_lesson(lesson: Lesson, selected: Vec<usize>, options: SheetOptions) -> Self {
         let part = if selected.len() > 1 {
             Part::Selected
         } else if lesson.pages.len() >= LONG_LESSON {
             Part::FirstFew
+        } else if is_exercises_with_demonstrations(&lesson) {
+            Part::Exercises
         } else {
             Part::All
         };
@@ -129,6 +145,7 @@ impl PrintDialog {
                 let mut chosen = match self.part {
                     Part::All => (0..lesson.pages.len()).collect(),
                     Part::Selected => selected.clone(),
+                    Part::Exercises => exercises_of(lesson),
                     Part::FirstFew => (0..lesson.pages.len().min(FIRST_FEW)).collect(),
                 };
                 chosen.truncate(MAX_DIAGRAMS + 1);
@@ -151,7 +168,7 @@ impl PrintDialog {
             _ => tr!("print-file-name"),
         };
         PrintOrder {
-            name,
+            name: file_name_in(&name, self.language),
             handouts,
             options: self.options,
             key: self.key,
@@ -200,10 +217,15 @@ impl PrintDialog {
                 tr!("print-selected", count = selected.len()),
             ),
         ];
+        let exercises = exercises_of(lesson).len();
+        if (1..all).contains(&exercises) {
+            parts.push((Part::Exercises, tr!("print-exercises", count = exercises)));
+        }
         if all > FIRST_FEW {
             parts.push((Part::FirstFew, tr!("print-first", count = FIRST_FEW)));
         }
-        choose(ui, &tr!("print-pages"), &parts, &mut self.part);
+        let per_row = if parts.len() > 3 { 2 } else { 3 };
+        choose_in_rows(ui, &tr!("print-pages"), &parts, per_row, &mut self.part);
     }
 
     fn show_options(&mut self, ui: &mut Ui, cx: &UiContext) {

@@ -1,6 +1,7 @@
 //! What is to be printed, and the PDFs that come of it.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::Question;
 use crate::app::context::{Action, Export, FileAction, Progress};
@@ -8,7 +9,7 @@ use crate::draw::Picture;
 use crate::draw::worksheet::{Handout, MAX_DIAGRAMS, SheetOptions, Worksheet, worksheet};
 use crate::export::{self, ExportError};
 use crate::format::built_in::Translation;
-use crate::lesson::{Lesson, printed_pages};
+use crate::lesson::{Lesson, Page, printed_pages};
 use crate::words::{Language, message, tr};
 
 /// The id of the question that follows a saved PDF.
@@ -49,6 +50,9 @@ impl PrintOrder {
             handout.pages = printed_pages(&lesson.pages)
                 .take(MAX_DIAGRAMS + 1)
                 .collect();
+            if handout.pupil.is_some() {
+                leave_out_notes(&mut handout.pages);
+            }
             is_cut |= handout.pages.len() > MAX_DIAGRAMS;
             handout.pages.truncate(MAX_DIAGRAMS);
         }
@@ -87,6 +91,15 @@ impl PrintOrder {
         let key = self.pdf(&key_name, |made| made.key);
         let export = self.pdf(&self.name, |made| made.sheets);
         export.then(move |path| ready(path, Some(key.clone())))
+    }
+}
+
+/// A pupil's own sheet is one sheet. Its exercises have left the lessons that their notes are about.
+fn leave_out_notes(pages: &mut [Arc<Page>]) {
+    for page in pages {
+        if page.prompt().is_some() {
+            Arc::make_mut(page).note.clear();
+        }
     }
 }
 

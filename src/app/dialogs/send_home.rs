@@ -6,10 +6,12 @@ use std::sync::Arc;
 use eframe::egui::Ui;
 
 use super::buttons::buttons;
-use super::language_field::language_field;
+use super::language_field::{file_name_in, language_field};
 use super::{Busy, Question, WORKSHEET_READY};
 use crate::app::context::{Action, Dialog, Export, FileAction, Progress, UiContext};
 use crate::app::storage::Document;
+use crate::app::widgets::controls::bold;
+use crate::app::widgets::theme::BODY;
 use crate::export::ExportError;
 use crate::format::built_in::Translation;
 use crate::homework::{Homework, SentFolder, homework};
@@ -62,6 +64,7 @@ impl Dialog for SendHomeDialog {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut UiContext) -> bool {
+        ui.label(bold(&self.sending.name, BODY));
         ui.label(tr!("send-text"));
         language_field(ui, cx, &mut self.sending.language);
         let mut options = Vec::new();
@@ -103,7 +106,7 @@ impl Sending {
 
     fn export(self, made: Homework) -> Export {
         let made = Arc::new(made);
-        let name = self.name.clone();
+        let name = file_name_in(&self.name, self.language);
         let make = move |_: &Progress| {
             let not_kept = |cause| ExportError::Other(message!("send-not-kept", cause = cause));
             self.sent

@@ -48,6 +48,8 @@ impl TriesDialog {
     fn read_more(&mut self) {
         let mut tries = self.column.tries_of(&self.pupil);
         tries.retain(|one| !self.only_missed || !one.is_right());
+        // One that was only skipped has nothing to show.
+        tries.sort_by_key(|one| one.steps.is_empty());
         for one in tries.iter().skip(self.rows.len()).take(ROWS_AT_ONCE) {
             let exercise = self.pupil.exercise(one.exercise);
             let prompt = exercise.and_then(|page| page.prompt());

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Button, Ui};
 
-use crate::app::command::Command;
+use crate::app::command::{Command, shortcut_text};
 use crate::app::context::UiContext;
 
 pub const BOARDS: &[Command] = &[Command::Chessboard, Command::SizedBoard, Command::Plane];
@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, groups: &[&[Command]]) {
 
 fn item(ui: &mut Ui, cx: &mut UiContext, command: Command) {
     let shortcut = match command.keys().first() {
-        Some(keys) => ui.format_shortcut(keys),
+        Some(keys) => shortcut_text(ui, keys),
         None => String::new(),
     };
     let button = Button::new(command.label()).shortcut_text(shortcut);

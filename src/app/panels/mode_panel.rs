@@ -10,7 +10,7 @@ use crate::app::context::{Action, UiContext};
 use crate::app::widgets::controls::{bold, choices, piece_button, tick};
 use crate::app::widgets::theme::BODY;
 use crate::chess::{Bounds, Color, Piece, Position, Role};
-use crate::format::built_in::example_of;
+use crate::format::built_in::{drop_example_words, example_of};
 use crate::lesson::Page;
 use crate::modes::{Mode, Subject};
 use crate::words::tr;
@@ -87,9 +87,12 @@ fn is_nobodys_work(page: &Page) -> bool {
     for &mode in Mode::ALL {
         untouched.extend(example_of(mode).cloned());
     }
+    let mut page = page.clone();
+    drop_example_words(&mut page);
     untouched.into_iter().any(|mut other| {
         other.problem.mode = page.problem.mode;
-        other == *page
+        drop_example_words(&mut other);
+        other == page
     })
 }
 

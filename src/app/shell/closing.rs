@@ -32,7 +32,8 @@ impl App {
             self.cx.is_closing = true;
         } else if self.pupil_mode.is_some() {
             if !self.has_on_top(LeaveDialog::ID) {
-                self.cx.queue(LeaveDialog::to_save_work());
+                self.cx
+                    .queue(LeaveDialog::new(self.coachs_language()).before_saving());
                 self.apply_actions(ctx);
             }
         } else if !self.has_on_top(ASK_TO_SAVE) {

@@ -209,8 +209,10 @@ impl App {
 
     fn view(&mut self, path: &Path) {
         // The desktop may say that it opened the file, and show nothing.
-        self.cx
-            .tell(tr!("save-done", path = path.display().to_string()));
+        if path.is_file() {
+            let saved = tr!("save-done", path = path.display().to_string());
+            self.cx.tell(saved);
+        }
         if open::that_detached(path).is_err() {
             let text = tr!("view-failed", path = path.display().to_string());
             self.cx

@@ -11,17 +11,14 @@ use crate::app::storage::Document;
 use crate::format::built_in::Translation;
 use crate::format::languages::{Languages, write_originals};
 use crate::format::save::explain;
-use crate::words::{Message, tr};
+use crate::words::{Language, Message, tr};
 
 const MOST_FAULTS_NAMED: usize = 20;
 
 impl App {
     pub(super) fn apply_language_action(&mut self, ctx: &Context, action: LanguageAction) {
         match action {
-            LanguageAction::Choose(code) => {
-                self.settings.language = code;
-                self.follow_language(ctx);
-            }
+            LanguageAction::Choose(code) => self.choose_language(ctx, code),
             LanguageAction::SetNotation(notation) => {
                 self.settings.notation = notation;
                 self.follow_language(ctx);
@@ -39,9 +36,50 @@ impl App {
         }
     }
 
-    fn follow_language(&mut self, ctx: &Context) {
+    pub(super) fn coachs_language(&self) -> Language {
+        self.settings.language(&self.home, &self.cx.languages)
+    }
+
+    /// A child's choice is kept with their name, and leaves the coach's alone.
+    fn choose_language(&mut self, ctx: &Context, code: Option<String>) {
+        match &mut self.pupil_mode {
+            Some(mode) => mode.language = code,
+            None => self.settings.language = code,
+        }
+        self.keep_pupils_language();
+        self.follow_language(ctx);
+    }
+
+    fn keep_pupils_language(&mut self) {
+        if let Some(seat) = &self.cx.pupil
+            && let Some(code) = self
+                .pupil_mode
+                .as_ref()
+                .and_then(|mode| mode.language.clone())
+        {
+            self.settings.pupil_languages.insert(seat.id.into(), code);
+        }
+    }
+
+    /// For a child who has just sat down, or got up. They may have chosen among the names.
+    pub(super) fn take_up_pupils_language(&mut self, ctx: &Context) {
+        self.keep_pupils_language();
+        if let Some(mode) = &mut self.pupil_mode {
+            let id = self.cx.pupil.as_ref().map(|seat| String::from(seat.id));
+            mode.language = id.and_then(|id| self.settings.pupil_languages.get(&id).cloned());
+        }
+        self.follow_language(ctx);
+    }
+
+    pub(super) fn follow_language(&mut self, ctx: &Context) {
         let old = self.language;
-        self.language = self.settings.language(&self.home, &self.cx.languages);
+        let pupils = self
+            .pupil_mode
+            .as_ref()
+            .and_then(|mode| mode.language.as_ref());
+        self.language = self
+            .settings
+            .language_of_pupil(pupils, &self.home, &self.cx.languages);
         if self.language == old {
             return;
         }
@@ -73,7 +111,7 @@ impl App {
         }
     }
 
-    fn translate_practice(&mut self, translation: &Translation) {
+    pub(super) fn translate_practice(&mut self, translation: &Translation) {
         let Some(screen) = &self.screens.practice else {
             return;
         };

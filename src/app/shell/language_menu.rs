@@ -40,7 +40,8 @@ fn language_items(ui: &mut Ui, cx: &mut UiContext, settings: &Settings) {
             cx.queue(LanguageAction::Choose(Some(catalogue.code.clone())));
         }
     }
-    if settings.language.is_some() && ui.button(tr!("language-of-system")).clicked() {
+    let can_go_back = settings.language.is_some() && !settings.pupil_mode;
+    if can_go_back && ui.button(tr!("language-of-system")).clicked() {
         cx.queue(LanguageAction::Choose(None));
     }
 }

@@ -12,7 +12,7 @@ use crate::app::dialogs::{Question, start_run};
 use crate::app::panels::GameTable;
 use crate::app::screens::{GamesScreen, PlayScreen, PracticeScreen};
 use crate::app::storage::Origin;
-use crate::format::built_in::games_to_play;
+use crate::format::built_in::{Translation, games_to_play};
 use crate::lesson::{Game, Page};
 use crate::practice::Practice;
 use crate::records::LessonId;
@@ -21,6 +21,8 @@ use crate::words::tr;
 impl App {
     pub(super) fn start_practice(&mut self, ctx: &Context, run: Run) {
         self.screens.practice = Some(PracticeScreen::new(run));
+        // The coach's lessons may hold built-in pages, and the child may read another language.
+        self.translate_practice(&Translation::new(self.coachs_language(), self.language));
         self.switch_to(ctx, Showing::Practice);
     }
 

@@ -15,12 +15,17 @@ use crate::words::tr;
 pub struct PupilMode {
     /// The games that the coach had open.
     pub coachs_games: Option<GamesScreen>,
+    /// The code of the language of the child who is at the computer, if they chose one.
+    pub language: Option<String>,
 }
 
 impl App {
     pub(super) fn enter_pupil_mode(&mut self, ctx: &Context) {
         let coachs_games = self.screens.games.take();
-        self.pupil_mode = Some(PupilMode { coachs_games });
+        self.pupil_mode = Some(PupilMode {
+            coachs_games,
+            language: None,
+        });
         self.settings.pupil_mode = true;
         self.choose_pupil(ctx, None);
     }
@@ -31,6 +36,7 @@ impl App {
         };
         self.settings.pupil_mode = false;
         self.clear_the_desk();
+        self.follow_language(ctx);
         self.screens.games = mode.coachs_games;
         if self.has_started_for_coach {
             self.open_shelf(ctx);
@@ -51,6 +57,7 @@ impl App {
     pub(super) fn choose_pupil(&mut self, ctx: &Context, seat: Option<Seat>) {
         self.clear_the_desk();
         self.cx.pupil = seat;
+        self.take_up_pupils_language(ctx);
         self.open_shelf(ctx);
     }
 
@@ -77,6 +84,7 @@ impl App {
     pub(super) fn pupil_bar(&mut self, ui: &mut Ui, room: Rect) {
         let tab = self.screens.active().tab();
         let has_left_a_lesson = self.screens.practice.is_some() && tab == Command::Games;
+        let coachs_language = self.coachs_language();
         let cx = &mut self.cx;
         panel(ui, room);
         within(ui, "pupil bar", room.shrink2(vec2(12.0, 6.0)), |ui| {
@@ -91,8 +99,9 @@ impl App {
                     cx.queue(Command::Practise);
                 }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    if ui.button(tr!("leave-button")).clicked() {
-                        cx.queue(LeaveDialog::default());
+                    let leave = coachs_language.during(|| tr!("leave-button"));
+                    if ui.button(leave).clicked() {
+                        cx.queue(LeaveDialog::new(coachs_language));
                     }
                     language_menu(ui, cx, &self.settings);
                     if let Some(seat) = &cx.pupil

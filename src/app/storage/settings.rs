@@ -1,5 +1,6 @@
 //! Where the app keeps things, and what it remembers from one day to the next.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
@@ -51,6 +52,8 @@ pub struct Settings {
     pub pupil_mode: bool,
     /// A language's code. `None` follows the system.
     pub language: Option<String>,
+    /// For each pupil who chose one, by their id.
+    pub pupil_languages: BTreeMap<String, String>,
     pub notation: Notation,
     letter_paper: bool,
     per_sheet: usize,
@@ -121,6 +124,7 @@ impl Default for Settings {
             page: 0,
             pupil_mode: false,
             language: None,
+            pupil_languages: BTreeMap::new(),
             notation: Notation::default(),
             letter_paper: false,
             per_sheet: SheetOptions::default().per_sheet,
@@ -150,7 +154,18 @@ impl Settings {
 
     /// The one chosen, or else the first of the system's that there is a catalogue for.
     pub fn language(&self, home: &Home, languages: &Languages) -> Language {
-        let mut wanted = self.language.iter().chain(&home.system_languages);
+        self.language_of_pupil(None, home, languages)
+    }
+
+    /// The coach's, unless the pupil has one.
+    pub fn language_of_pupil(
+        &self,
+        code: Option<&String>,
+        home: &Home,
+        languages: &Languages,
+    ) -> Language {
+        let chosen = code.into_iter().chain(&self.language);
+        let mut wanted = chosen.chain(&home.system_languages);
         let found = wanted.find_map(|code| languages.find(code));
         let catalogue = found.unwrap_or_else(|| languages.english());
         let letters = self.notation.letters(catalogue);

@@ -107,7 +107,11 @@ impl Grid {
         let mut words = Paragraphs::new(self.caption_width());
         let is_tight = self.most_caption_height() < 3.0 * TextStyle::plain(size).line_height();
         let question = self.question(entry.page);
-        let one_line = format!("{}   {question}", entry.heading());
+        let one_line = if entry.page.title.is_empty() || question.is_empty() {
+            format!("{} {question}", entry.heading())
+        } else {
+            format!("{}  –  {question}", entry.heading())
+        };
         if is_tight && text::width(&one_line, size, false) <= self.caption_width() {
             words.add(&one_line, TextStyle::plain(size));
         } else {
@@ -118,6 +122,15 @@ impl Grid {
         let quiet = TextStyle::plain(size).colored(Rgba::hex(0x333333));
         words.add(&entry.page.note, quiet);
         (words.height() <= self.most_caption_height()).then_some(words)
+    }
+
+    /// The title gives up its room to the task and the note.
+    fn untitled_caption(&self, entry: Entry) -> Option<Paragraphs> {
+        let question = self.question(entry.page);
+        let text = format!("{}. {question} {}", entry.number, entry.page.note);
+        let mut words = Paragraphs::new(self.caption_width());
+        words.add(&text, TextStyle::plain(self.text_size));
+        (entry.page.task.is_some() && words.height() <= self.most_caption_height()).then_some(words)
     }
 
     fn short_caption(&self, entry: Entry) -> Paragraphs {
@@ -168,7 +181,10 @@ pub fn lay_out<'a>(sheets: &mut Sheets, group: &[Entry<'a>], per_sheet: usize) -
     let mut captions = Vec::new();
     let mut with_long_words = Vec::new();
     for &entry in group {
-        if let Some(caption) = grid.full_caption(entry) {
+        if let Some(caption) = grid
+            .full_caption(entry)
+            .or_else(|| grid.untitled_caption(entry))
+        {
             captions.push(caption);
         } else {
             captions.push(grid.short_caption(entry));

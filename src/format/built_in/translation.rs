@@ -1,14 +1,19 @@
 //! Takes built-in pages from one language to another, wherever they have been copied to.
 
 use std::collections::HashSet;
+use std::iter::zip;
 use std::sync::Arc;
 
 use super::{BuiltIn, EXAMPLES, course_lessons, games, mode_examples};
-use crate::lesson::{Lesson, Page};
+use crate::lesson::{Lesson, Page, generated_title};
 use crate::words::{Language, LessonText};
 
-/// Each built-in lesson, in the old language and the new.
-pub struct Translation(Vec<(Lesson, Lesson)>);
+pub struct Translation {
+    from: Language,
+    to: Language,
+    /// Each built-in lesson, in the old language and the new. None if they are the same.
+    lessons: Vec<(Lesson, Lesson)>,
+}
 
 /// The retired lessons are not translated.
 fn all_lessons() -> Vec<Lesson> {
@@ -24,22 +29,52 @@ fn all_lessons() -> Vec<Lesson> {
 
 impl Translation {
     pub fn new(from: Language, to: Language) -> Self {
-        if from == to {
-            return Self(Vec::new());
+        let mut lessons = Vec::new();
+        if from != to {
+            lessons.extend(zip(from.during(all_lessons), to.during(all_lessons)));
         }
-        let old = from.during(all_lessons);
-        let new = to.during(all_lessons);
-        Self(old.into_iter().zip(new).collect())
+        Self { from, to, lessons }
     }
 
-    /// A page that the coach wrote or changed keeps its words.
+    /// What the coach wrote stays as it is, and so does a page of the course that they changed.
     pub fn page(&self, page: &Arc<Page>) -> Arc<Page> {
-        for (old, new) in &self.0 {
+        if self.from == self.to {
+            return page.clone();
+        }
+        for (old, new) in &self.lessons {
             if let Some(index) = old.pages.iter().position(|other| other == page) {
                 return new.pages[index].clone();
             }
         }
-        page.clone()
+        let mut page = Page::clone(page);
+        self.reword_example(&mut page);
+        self.reword_generated(&mut page);
+        Arc::new(page)
+    }
+
+    /// An example is there to be dragged about, and keeps its words meanwhile.
+    fn reword_example(&self, page: &mut Page) {
+        let old = &self.from.during(mode_examples).pages;
+        let new = &self.to.during(mode_examples).pages;
+        for (old, new) in zip(old, new) {
+            if page.title == old.title {
+                page.title.clone_from(&new.title);
+            }
+            if page.note == old.note {
+                page.note.clone_from(&new.note);
+            }
+        }
+    }
+
+    fn reword_generated(&self, page: &mut Page) {
+        let digits = page
+            .title
+            .trim_matches(|letter: char| !letter.is_ascii_digit());
+        let Ok(number) = digits.parse() else { return };
+        let title = generated_title(page.problem.mode, number);
+        if page.title == self.from.during(|| title.text()) {
+            page.title = self.to.during(|| title.text());
+        }
     }
 
     pub fn pages(&self, pages: &[Arc<Page>]) -> Vec<Arc<Page>> {
@@ -49,7 +84,7 @@ impl Translation {
     /// A built-in lesson's title is known by a page of that lesson under it.
     pub fn lesson(&self, lesson: &Lesson) -> Lesson {
         let mut title = lesson.title.clone();
-        for (old, new) in &self.0 {
+        for (old, new) in &self.lessons {
             if old.title == title && lesson.pages.iter().any(|page| old.pages.contains(page)) {
                 title.clone_from(&new.title);
                 break;

@@ -112,8 +112,10 @@ fn each_kind_of_fault_is_found() {
     assert_eq!(faults(&catalogue, &uses), expected);
 }
 
-/// Of the app, a folder, a font's table, PGN tags and moves.
-const NAMES: [&str; 10] = [
+/// Of the app, a folder, a font's table, PGN tags, moves and egui's keys.
+const NAMES: [&str; 12] = [
+    "Ctrl",
+    "Shift",
     "Nf3  Bb5  Qe2",
     "Forkboard",
     "Documents",

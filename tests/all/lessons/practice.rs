@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use forkboard::internals::chess::{Board, Move};
+use forkboard::internals::format::built_in::course_lessons;
 use forkboard::internals::lesson::{Page, Task};
 use forkboard::internals::modes::Mode;
-use forkboard::internals::practice::{PageResult, Practice};
+use forkboard::internals::practice::{PageResult, Practice, Verdict};
 
 use super::{KNIGHT_FORK, attempt_at, said, warning};
 use crate::boards::{exercise, mv, solved_by, square};
@@ -97,7 +98,7 @@ fn hints_come_in_steps_and_a_helped_exercise_counts_as_missed() {
     let page = Arc::new(exercise(KNIGHT_FORK, Mode::Forks, Task::Find));
     let mut practice = Practice::new(vec![page.clone(), page]).unwrap();
     for hint in [
-        "Look for two pieces that one square could reach. The king is a good start.",
+        "Look for two pieces that you could attack from one square.",
         "Move the knight on d5.",
         "The knight goes to c7. Play it!",
     ] {
@@ -110,4 +111,12 @@ fn hints_come_in_steps_and_a_helped_exercise_counts_as_missed() {
     }
     assert_eq!(practice.pages_with(PageResult::Missed).len(), 1);
     assert_eq!(practice.pages_with(PageResult::FirstTry).len(), 1);
+}
+
+#[test]
+fn a_quiet_move_is_not_praised_for_a_pawn_that_any_check_would_win_too() {
+    let page = &course_lessons()[12].pages[3];
+    let mut attempt = attempt_at(page);
+    attempt.play(mv("h1h5"));
+    assert_eq!(attempt.feedback.unwrap().verdict, Verdict::Wrong);
 }

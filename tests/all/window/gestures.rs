@@ -244,3 +244,12 @@ fn an_example_takes_the_place_of_another_but_never_of_the_coachs_work() {
     assert_eq!(coach.lesson().pages.len(), 2);
     assert_eq!(Some(coach.page()), example_of(Mode::Traps));
 }
+
+#[test]
+fn an_examples_words_go_when_it_asks_something_else() {
+    let mut coach = Coach::new();
+    coach.drag("a8", "a6");
+    assert!(coach.page().title.contains("knight"));
+    coach.click(&["Captures"]);
+    assert_eq!(coach.page().texts().concat(), "");
+}

@@ -142,3 +142,60 @@ fn a_teacher_mends_a_word_and_is_told_of_a_fault() {
     coach.expect_all(&["Akte", "de/meine.ftl, Zeile 2"]);
     Coach::on_system(coach.folder.clone(), &["de"]).expect("de/meine.ftl, Zeile 2");
 }
+
+#[test]
+fn a_childs_language_stays_with_their_name_and_the_coach_keeps_their_own() {
+    let mut coach = Coach::new();
+    click_and_wait(&mut coach, &["Shelf", "My class", "Add pupils…"]);
+    coach.type_text("Даша, Ben");
+    click_and_wait(
+        &mut coach,
+        &["OK", "Pupil mode", "Language", "Русский", "Даша"],
+    );
+    click_and_wait(&mut coach, &[": 1. Ладья"]);
+    coach.keys(&[Key::N; 3]);
+    click_and_wait(&mut coach, &["Я не Даша", "Ben"]);
+    coach.expect("Hello, Ben!");
+
+    let folder = coach.folder.clone();
+    drop(coach);
+    let mut coach = Coach::at(folder);
+    coach.wait_for_jobs();
+    click_and_wait(&mut coach, &["Даша"]);
+    coach.expect("Привет");
+    coach.click(&["Leave pupil mode…"]);
+    coach.type_text("coach");
+    click_and_wait(
+        &mut coach,
+        &["Leave", "Shelf", "My class", "Даша, 1. The rook"],
+    );
+    coach.expect("Your first move");
+}
+
+#[test]
+fn the_list_of_languages_can_be_used_a_second_time() {
+    let mut coach = Coach::new();
+    for name in ["Español", "Français"] {
+        click_and_wait(&mut coach, &["File", "Send home…", "Language", name]);
+        assert!(super::fitting::painted_words(&coach).contains(name));
+        assert!(!coach.sees("Deutsch"));
+        coach.click(&["Cancel"]);
+    }
+}
+
+#[test]
+fn the_titles_that_the_app_gave_are_printed_in_the_sheets_language() {
+    let mut coach = Coach::new();
+    coach.drag("a8", "a6");
+    click_and_wait(
+        &mut coach,
+        &["Lessons", "Make exercises…", "Forks", "Add to the lesson"],
+    );
+    coach.key(CTRL, Key::P);
+    click_and_wait(&mut coach, &["All 13", "Language", "Deutsch"]);
+    let words = super::fitting::painted_words(&coach);
+    assert!(
+        words.contains("Gabeln 2") && words.contains("Wo greift"),
+        "{words}"
+    );
+}

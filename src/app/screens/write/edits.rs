@@ -6,7 +6,7 @@ use super::WriteScreen;
 use crate::app::context::PageEdit;
 use crate::app::screen::Workspace;
 use crate::chess::Bounds;
-use crate::format::built_in::drop_example_words;
+use crate::format::built_in::{drop_example_words, example_of};
 use crate::lesson::{History, Lesson, Page};
 use crate::words::tr;
 
@@ -17,7 +17,10 @@ impl WriteScreen {
         let mut lost = None;
         work.history.edit_page(|page| {
             lost = page.edit_at(self.node(), |page| result = edit(page));
-            if page.position().pieces().is_empty() && !old.position().pieces().is_empty() {
+            let is_cleared =
+                page.position().pieces().is_empty() && !old.position().pieces().is_empty();
+            let asks_otherwise = page.problem.mode != old.problem.mode || page.task != old.task;
+            if is_cleared || (asks_otherwise && example_of(page.problem.mode) != Some(page)) {
                 drop_example_words(page);
             }
         });

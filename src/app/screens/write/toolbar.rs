@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Button, Layout, Ui, vec2};
 
 use crate::app::board::BoardView;
-use crate::app::command::Command;
+use crate::app::command::{Command, shortcut_text};
 use crate::app::context::UiContext;
 use crate::app::panels::menu_items;
 use crate::app::screen::Stage;
@@ -126,7 +126,7 @@ fn button(ui: &mut Ui, cx: &mut UiContext, label: &str, command: Command) {
     let button = ui.add_enabled(cx.enabled.contains(&command), Button::new(label));
     let button = button.on_hover_ui(|ui| {
         ui.label(match command.keys().first() {
-            Some(keys) => format!("{}  ({})", command.label(), ui.format_shortcut(keys)),
+            Some(keys) => format!("{}  ({})", command.label(), shortcut_text(ui, keys)),
             None => command.label(),
         });
     });
