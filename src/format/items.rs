@@ -57,6 +57,7 @@ pub fn read_with_letters<'a>(
     } else {
         let mut text = first_lines.join("\n") + "\n";
         lines.append_rest(&mut text)?;
+        lines.close();
         ready = read_whole(kind, &text)?;
         ready.extend(lines.notices().into_iter().map(Item::Notice));
     }
@@ -107,6 +108,7 @@ impl Items<'_> {
             }
         }
         self.reader = None;
+        self.lines.close();
         items.extend(self.lines.notices().into_iter().map(Item::Notice));
         Some(items)
     }

@@ -66,6 +66,11 @@ impl<'a> Lines<'a> {
         self.count
     }
 
+    /// Lets go of the file. Windows will not replace one that is open.
+    pub fn close(&mut self) {
+        self.reader = Box::new(io::empty());
+    }
+
     /// What is worth knowing about the letters read so far.
     pub fn notices(&self) -> Vec<Message> {
         let mut notices = Vec::new();

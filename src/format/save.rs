@@ -141,7 +141,10 @@ fn copy_owner_and_permissions(old: &Metadata, file: &File) {
 
 /// The cause in a teacher's words.
 pub fn explain(error: &io::Error) -> Message {
+    // Windows' ERROR_SHARING_VIOLATION, as when a PDF is still open in its viewer.
+    let is_in_use = cfg!(windows) && error.raw_os_error() == Some(32);
     match error.kind() {
+        _ if is_in_use => message!("save-permission-denied"),
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => message!("save-disk-full"),
         ErrorKind::ReadOnlyFilesystem => message!("save-read-only-disk"),
         ErrorKind::PermissionDenied => message!("save-permission-denied"),

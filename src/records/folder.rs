@@ -11,7 +11,7 @@ use super::entry::VERSION;
 use super::names::{MAX_PUPILS, check_name, tidy};
 use super::{Entry, Id, Pupil, Time};
 use crate::format::save::{explain, save};
-use crate::words::{Message, message};
+use crate::words::{Message, in_this_language, message};
 
 const EXTENSION: &str = "jsonl";
 
@@ -79,7 +79,10 @@ impl ClassFolder {
                 return class;
             }
         };
-        let results: Vec<_> = ids.par_iter().map(|&id| self.read_file(id)).collect();
+        let results: Vec<_> = ids
+            .par_iter()
+            .map(in_this_language(|&id: &Id| self.read_file(id)))
+            .collect();
         for result in results {
             match result {
                 Ok((pupil, fault)) => {

@@ -6,9 +6,11 @@ use std::env;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::Arc;
 
-use forkboard::internals::chess::{Move, Position};
+use forkboard::internals::chess::{Bounds, Move, Position};
 use forkboard::internals::format::{self, Filter, Import, fen};
+use forkboard::internals::homework::homework;
 use forkboard::internals::lesson::mine::{Wanted, mine};
 use forkboard::internals::lesson::{Page, START, right_answers};
 use forkboard::internals::modes::{FULL_BUDGET, Mode, Problem, solve};
@@ -202,4 +204,43 @@ fn exercises_found_in_real_games_are_sound() {
     for key in ["all", "mates", "threats", "guards", "traps"] {
         assert!(tallies[key].sound * 100 >= tallies[key].found * 97, "{key}");
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs FORKBOARD_PUZZLES, a Lichess puzzle CSV"]
+fn the_code_for_twelve_real_puzzles_is_short() {
+    let puzzles = import("FORKBOARD_PUZZLES", "").pages;
+    let pages: Vec<_> = puzzles.into_iter().take(12).map(Arc::new).collect();
+    let chosen: Vec<_> = (0..pages.len()).collect();
+    let phone = crate::homework::browser::Phone::new();
+    phone.open(&homework("", &pages, &chosen, |_| true).unwrap().html);
+    let play = |mv: Move| {
+        let name = |square| Bounds::CHESSBOARD.name(square);
+        phone.drag(&name(mv.from), &name(mv.to));
+    };
+    for page in &pages {
+        let answer = page.answer(FULL_BUDGET);
+        let solution = answer.findings[0].moves();
+        let mut others = Page::clone(page).into_posed().start_board().moves();
+        others.retain(|&mv| mv != solution[0] && mv.promotion.is_none());
+        if let Some(&wrong) = others.first() {
+            play(wrong);
+        }
+        if phone.text().contains("Try again") {
+            phone.tap(&["Try again"]);
+        }
+        phone.tap(&["Hint"]);
+        for &mv in solution.iter().step_by(2) {
+            play(mv);
+        }
+        phone.expect("Well done");
+        phone.tap(&["Next"]);
+    }
+    let code = phone.code_for("Maximiliane");
+    println!(
+        "{} characters, with a wrong move and a hint in each",
+        code.len()
+    );
+    assert!(code.len() < 200);
 }

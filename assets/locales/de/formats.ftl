@@ -52,7 +52,7 @@ save-is-a-folder = das ist ein Ordner
 save-read-only-file = die Datei ist schreibgeschützt
 save-read-only-disk = der Datenträger ist schreibgeschützt
 save-disk-full = der Datenträger ist voll
-save-permission-denied = der Zugriff wurde verweigert; die Datei oder ihr Ordner ist vielleicht schreibgeschützt
+save-permission-denied = der Zugriff wurde verweigert; vielleicht ist die Datei in einem anderen Programm geöffnet, oder sie oder ihr Ordner ist schreibgeschützt
 save-not-found = Datei oder Ordner nicht gefunden; falls es ein USB-Stick war, stecken Sie ihn wieder ein
 save-system-error = { $text }
 

@@ -67,7 +67,7 @@ save-is-a-folder = it is a folder
 save-read-only-file = the file is read-only
 save-read-only-disk = the disk is read-only
 save-disk-full = the disk is full
-save-permission-denied = permission was denied; the file or its folder may be read-only
+save-permission-denied = permission was denied; the file may be open in another program, or it or its folder may be read-only
 save-not-found = there is no such file or folder; if it was on a USB stick, plug that in again
 # $text is the operating system's own.
 save-system-error = { $text }

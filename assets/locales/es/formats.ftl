@@ -54,7 +54,7 @@ save-is-a-folder = es una carpeta
 save-read-only-file = el archivo es de solo lectura
 save-read-only-disk = el disco es de solo lectura
 save-disk-full = el disco está lleno
-save-permission-denied = permiso denegado; puede que el archivo o su carpeta sean de solo lectura
+save-permission-denied = permiso denegado; puede que el archivo esté abierto en otro programa, o que él o su carpeta sean de solo lectura
 save-not-found = no existe ese archivo o carpeta; si estaba en una memoria USB, vuelve a conectarla
 save-system-error = { $text }
 

@@ -52,7 +52,7 @@ save-is-a-folder = c’est un dossier
 save-read-only-file = le fichier est en lecture seule
 save-read-only-disk = le disque est en lecture seule
 save-disk-full = le disque est plein
-save-permission-denied = l’accès a été refusé ; le fichier ou son dossier est peut-être en lecture seule
+save-permission-denied = l’accès a été refusé ; le fichier est peut-être ouvert dans un autre programme, ou en lecture seule, lui ou son dossier
 save-not-found = ce fichier ou ce dossier n’existe pas ; s’il était sur une clé USB, rebranchez-la
 save-system-error = { $text }
 

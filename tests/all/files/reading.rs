@@ -1,9 +1,11 @@
 //! FEN, PGN and puzzle files, clean and as people really type them.
 
+use std::io::Cursor;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use encoding_rs::WINDOWS_1252;
-use forkboard::internals::format::{Filter, fen};
+use forkboard::internals::format::{self, Filter, fen};
 use forkboard::internals::lesson::{Page, START, Task};
 use serde::Deserialize;
 
@@ -156,4 +158,15 @@ fn puzzles_are_filtered_by_theme_and_rating() {
     assert_eq!(puzzles_with("mateIn1", None), &all[1..2]);
     assert_eq!(puzzles_with("", Some(1000..=1500)), &all[2..]);
     assert!(puzzles_with("fork", Some(0..=799)).is_empty());
+}
+
+/// Windows will not replace a file that is open, as `convert a.ron a.ron` must.
+#[test]
+fn a_file_is_let_go_of_once_it_is_read_to_the_end() {
+    for text in ["(version: 1, pages: [])", "8/8/8/8/8/8/8/K7 w"] {
+        let file: Arc<[u8]> = text.as_bytes().into();
+        let mut items = format::read(Cursor::new(file.clone()), &Filter::default()).unwrap();
+        assert!(items.by_ref().count() > 0);
+        assert_eq!(Arc::strong_count(&file), 1);
+    }
 }
