@@ -220,9 +220,10 @@ fn the_code_for_twelve_real_puzzles_is_short() {
         phone.drag(&name(mv.from), &name(mv.to));
     };
     for page in &pages {
+        let page = Page::clone(page).into_posed();
         let answer = page.answer(FULL_BUDGET);
         let solution = answer.findings[0].moves();
-        let mut others = Page::clone(page).into_posed().start_board().moves();
+        let mut others = page.start_board().moves();
         others.retain(|&mv| mv != solution[0] && mv.promotion.is_none());
         if let Some(&wrong) = others.first() {
             play(wrong);
