@@ -69,7 +69,7 @@ impl OtherMove<'_> {
     }
 
     fn praise(&self, next: &Continuation) -> Message {
-        let mv = in_notation(&self.board, self.mv);
+        let mv = in_notation(self.board, self.mv);
         match next.outcome.mate {
             Some(count) => message!("as-good-mates", mv = mv, count = count),
             None => message!("as-good-wins", mv = mv, prize = next.prize()),

@@ -39,10 +39,9 @@ fn library() -> &'static Library {
 fn read(text: &str, language: Language) -> Lesson {
     let mut lesson = lesson_file::read(text).expect("a test opens every built-in lesson");
     if language != Language::english() {
-        let translate = |english: &str| LessonText::new(english).in_language(language);
-        lesson.title = translate(&lesson.title);
+        lesson.title = LessonText::new(&lesson.title).in_language(language);
         for page in &mut lesson.pages {
-            Arc::make_mut(page).reword(translate);
+            Arc::make_mut(page).reword(|text| LessonText::new(text).in_language(language));
         }
     }
     lesson

@@ -72,7 +72,7 @@ fn exercise(
             "mined-note-missed",
             game = game.number,
             player = player,
-            played = in_notation(&board, played)
+            played = in_notation(board, played)
         ),
         Some(_) => tr!("mined-note-as-good", game = game.number, player = player),
     };
