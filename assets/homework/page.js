@@ -132,12 +132,11 @@ function showButtons() {
   const isOver = progress.current >= data.pages.length;
   byId("back").toggleAttribute("disabled", progress.current === 0 && !progress.isInAShownLine());
   byId("hint").hidden = !isOpen;
-  byId("skip").hidden = !isOpen && !hasMore;
+  byId("skip").hidden = (!isOpen && !hasMore) || playback === "line";
   byId("try-again").hidden = playback !== "line";
   byId("next-move").hidden = !hasMore || isExercise;
   byId("other-reply").hidden = !hasMore || !isExercise;
-  byId("next").hidden = hasMore || isOver || playback === "line";
-  byId("next").toggleAttribute("disabled", isOpen);
+  byId("next").hidden = isOpen || hasMore || isOver || playback === "line";
 }
 
 /**

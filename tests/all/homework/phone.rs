@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use forkboard::internals::homework::{KnownLesson, SentFolder, read_results};
 use forkboard::internals::records::{Class, Entry, StoredStep};
+use forkboard::internals::words::Message;
 use serde_json::{Value, json};
 
 use super::browser::Phone;
 use super::{made_from, sample};
+use crate::catalogue::{TRANSLATED, language};
 
 /// A tap, or with four letters a drag. The words are then on the page.
 type Gesture = (&'static str, &'static str);
@@ -208,4 +210,27 @@ fn a_request_is_noticed() {
     let phone = Phone::new();
     phone.open("<img src=\"beside.png\">");
     assert!(phone.requests_and_errors()[0].ends_with("beside.png"));
+}
+
+#[test]
+fn the_buttons_fit_the_phone_in_every_language() {
+    let script = "
+        const buttons = [...document.querySelectorAll('nav button')];
+        return buttons.every((button) => button.getBoundingClientRect().right <= 360);";
+    let mut lesson = sample();
+    lesson.pages = vec![lesson.pages[0].clone(), lesson.pages[3].clone()];
+    let phone = Phone::new();
+    for code in TRANSLATED {
+        language(code).during(|| {
+            let tap = |id| phone.tap(&[&Message::new(id, Vec::new()).text()]);
+            let check = || assert_eq!(phone.run(script, Value::Null), true, "{code}");
+            phone.open(&made_from(&lesson).html);
+            check();
+            tap("practise-skip");
+            check();
+            phone.drag("h2", "h3");
+            check();
+            tap("practise-try-again");
+        });
+    }
 }
