@@ -75,13 +75,19 @@ impl Alphabets {
     /// `read` gives what the text holds if it has these letters.
     pub fn lettering_of(&self, text: &str, read: impl Fn(Letters) -> Vec<Page>) -> Lettering {
         let mut readings: Vec<(Letters, Vec<Page>)> = Vec::new();
-        for letters in self.likeliest(text) {
+        let likeliest = self.likeliest(text);
+        for &letters in &likeliest {
             let pages = read(letters);
             if readings.iter().all(|(_, other)| *other != pages) {
                 readings.push((letters, pages));
             }
         }
         let most = readings.iter().map(|(_, pages)| pages.len()).max();
+        // An error is told in the user's own letters, where it could be.
+        let own = Language::current().catalogue.letters();
+        if most == Some(0) && likeliest.contains(&own) {
+            return Lettering::Certain(own);
+        }
         readings.retain(|(_, pages)| Some(pages.len()) == most);
 
         let mut meanings = Vec::new();

@@ -78,6 +78,10 @@ impl Page {
             let count = rows.len() - most_findings;
             sentences.push(tr!("sheet-more-findings", count = count));
         }
+        let input = self.task.as_ref().map(|task| task.input(self.problem.mode));
+        if matches!(input, Some(Input::Route)) && !rows.is_empty() {
+            sentences.push(tr!("sheet-other-routes"));
+        }
         if self.task == Some(Task::Play)
             && let Some(&first) = self.solution_moves(START).first()
             && !self.note_at(first).is_empty()

@@ -169,6 +169,7 @@ sheet-unanswered =
        *[other] { $count } Aufgaben haben keine Antwort: { $numbers }.
     }
 sheet-checkmate = Schachmatt.
+sheet-other-routes = Auch ein anderer Weg kann richtig sein.
 sheet-no-answer = Keine Lösung
 sheet-more-findings = Und noch { $count } mehr.
 font-lacks-letters = Die Schrift kennt { $letters } nicht, daher erscheint stattdessen ein Kästchen.

@@ -181,6 +181,7 @@ sheet-unanswered =
        *[other] { $count } exercises have no answer: { $numbers }.
     }
 sheet-checkmate = Checkmate.
+sheet-other-routes = Another way may be right too.
 sheet-no-answer = No answer
 sheet-more-findings = And { $count } more.
 font-lacks-letters = The font lacks { $letters }, so a box is drawn instead.

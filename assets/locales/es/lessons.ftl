@@ -173,6 +173,7 @@ sheet-unanswered =
        *[other] { $count } ejercicios no tienen respuesta: { $numbers }.
     }
 sheet-checkmate = Jaque mate.
+sheet-other-routes = Otro camino también puede valer.
 sheet-no-answer = Sin solución
 sheet-more-findings = Y { $count } más.
 font-lacks-letters = La fuente no tiene { $letters }, así que en su lugar se dibuja un recuadro.

@@ -169,6 +169,7 @@ sheet-unanswered =
        *[other] { $count } exercices n’ont pas de réponse : { $numbers }.
     }
 sheet-checkmate = Échec et mat.
+sheet-other-routes = Un autre chemin peut aussi être juste.
 sheet-no-answer = Sans réponse
 sheet-more-findings = Et { $count } de plus.
 font-lacks-letters = La police ne contient pas { $letters } : un carré est dessiné à la place.

@@ -334,7 +334,7 @@ route-headline =
 route-there-already = { CAPITAL($piece) } y est déjà.
 route-found =
     { $count ->
-        [one] { CAPITAL($piece) } a besoin de { $count } coup : { $squares }.
+        [one] { CAPITAL($piece) } a besoin d’un seul coup : { $squares }.
        *[other] { CAPITAL($piece) } a besoin de { $count } coups : { $squares }.
     }
 route-task =
@@ -367,7 +367,7 @@ diagram-label = Diagramme
 diagram-question = Un simple diagramme, sans réponse dessinée.
 
 remark-no-target = Ajoutez une cible
-remark-no-square = Aucune case n’attaque tout
+remark-no-square = Aucune case ne convient
 remark-no-focus = Quelle pièce ?
 remark-no-goal = Posez une étoile
 remark-no-route = Aucun chemin

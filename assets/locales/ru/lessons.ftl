@@ -186,6 +186,7 @@ sheet-unanswered =
        *[other] У { $count } заданий нет ответа: { $numbers }.
     }
 sheet-checkmate = Мат.
+sheet-other-routes = Другой путь тоже может быть верным.
 sheet-no-answer = Нет ответа
 sheet-more-findings = И ещё { $count }.
 font-lacks-letters = В шрифте нет { $letters }, поэтому на их месте будут квадратики.

@@ -18,6 +18,6 @@ pub use caption::caption;
 pub use cards::{Card, card_row, game_cards, heading, stars_text};
 pub use findings::FindingsList;
 pub use game_table::{GameTable, goal_choices};
-pub use mode_panel::{ModeOptions, mode_panel};
+pub use mode_panel::{ATTACKER_BUTTON, ModeOptions, mode_panel};
 pub use move_list::{MoveList, edit_of, move_buttons, step_of};
 pub use side_panel::{side_panel, type_size};

@@ -15,6 +15,9 @@ use crate::lesson::Page;
 use crate::modes::{Mode, Subject};
 use crate::words::tr;
 
+/// The side of each.
+pub const ATTACKER_BUTTON: f32 = 28.0;
+
 /// In a lower window the modes fold away, so that the answer still shows.
 const HEIGHT_FOR_ALL_MODES: f32 = 530.0;
 
@@ -125,7 +128,14 @@ fn attacker_options(ui: &mut Ui, cx: &mut UiContext, attacker: Piece) {
         for role in Role::ALL {
             let piece = role.of(attacker.color);
             let name = tr!("mode-attack-with", role = role);
-            let button = piece_button(ui, &mut cx.painter, piece, &name, 28.0, piece == attacker);
+            let button = piece_button(
+                ui,
+                &mut cx.painter,
+                piece,
+                &name,
+                ATTACKER_BUTTON,
+                piece == attacker,
+            );
             if button.on_hover_text(name).clicked() {
                 cx.edit_page(move |page| page.problem.attacker = piece);
             }

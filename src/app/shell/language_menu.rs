@@ -19,9 +19,9 @@ pub fn language_menu(ui: &mut Ui, cx: &mut UiContext, settings: &Settings) {
         ui.spacing_mut().interact_size.y = 24.0;
         ui.spacing_mut().item_spacing.y = 2.0;
         language_items(ui, cx, settings);
-        ui.separator();
-        notation_items(ui, cx);
         if !settings.pupil_mode {
+            ui.separator();
+            notation_items(ui, cx);
             ui.separator();
             if ui.button(tr!("language-add")).clicked() {
                 cx.queue(LanguageAction::Explain);

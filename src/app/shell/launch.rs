@@ -12,12 +12,18 @@ use eframe::{NativeOptions, Renderer};
 
 use super::App;
 use crate::app::layout::SMALLEST_WINDOW;
+use crate::app::panels::ATTACKER_BUTTON;
+use crate::app::screens::WriteScreen;
 use crate::app::storage::{Home, Settings};
-use crate::app::widgets::read_pieces;
+use crate::app::widgets::controls::PIECE_INSET;
+use crate::app::widgets::render_pieces_ahead;
 use crate::draw::pieces::ICON;
+use crate::draw::text;
 use crate::export::Artwork;
+use crate::format::built_in::example_of;
 use crate::format::languages::Languages;
-use crate::words::{message, tr};
+use crate::modes::Mode;
+use crate::words::{Language, message, tr};
 
 const APP_NAME: &str = "Forkboard";
 /// It fits the smallest screen the app is made for, and the desktop shrinks it if need be.
@@ -43,11 +49,11 @@ struct Args {
 pub fn run() -> ExitCode {
     let Args { file } = Args::parse();
     let home = Home::of_user();
-    // Opening a window is mostly waiting, so the pieces are read meanwhile.
-    _ = std::thread::Builder::new().spawn(read_pieces);
     let settings = Settings::load(&home);
     let language = settings.language(&home, &Languages::default());
     language.make_current();
+    let size = settings.window.unwrap_or(FIRST_SIZE);
+    _ = std::thread::Builder::new().spawn(move || prepare_first_frame(size, language));
 
     // Libraries panic when the system lacks something. That is told below, in words.
     let usual_hook = Cell::new(Some(panic::take_hook()));
@@ -81,6 +87,15 @@ pub fn run() -> ExitCode {
     }
     report(&why_no_window(&cause));
     ExitCode::FAILURE
+}
+
+/// Opening a window is mostly waiting, so this is done meanwhile. It only fills caches.
+fn prepare_first_frame(window: [f32; 2], language: Language) {
+    language.during(|| example_of(Mode::AttackAll));
+    text::font_files();
+    for button in [WriteScreen::palette_button(window.into()), ATTACKER_BUTTON] {
+        render_pieces_ahead(button - PIECE_INSET);
+    }
 }
 
 fn icon() -> IconData {

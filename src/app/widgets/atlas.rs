@@ -1,6 +1,7 @@
 //! Textures of the pieces. They are rendered at the size they are shown, so they stay crisp.
 
-use std::sync::LazyLock;
+use std::collections::BTreeMap;
+use std::sync::{LazyLock, Mutex};
 
 use eframe::egui::{
     Color32, ColorImage, Context, Rect, TextureHandle, TextureId, TextureOptions, pos2, vec2,
@@ -19,9 +20,32 @@ const SIZES_KEPT: usize = 8;
 /// While zooming, each atlas is this much larger than the one before.
 const SIZE_RATIO: f32 = 1.3;
 
-pub fn read_pieces() -> &'static [Artwork; 12] {
-    static ARTWORK: LazyLock<[Artwork; 12]> = LazyLock::new(|| pieces::PIECES.map(Artwork::new));
-    &ARTWORK
+static ARTWORK: LazyLock<[Artwork; 12]> = LazyLock::new(|| pieces::PIECES.map(Artwork::new));
+/// By the piece's index and its size in pixels. An atlas takes what it finds here.
+static RENDERED_AHEAD: Mutex<BTreeMap<(usize, usize), ColorImage>> = Mutex::new(BTreeMap::new());
+
+fn render(index: usize, side: usize) -> Option<ColorImage> {
+    let pixels = ARTWORK[index].pixels(side as u32)?;
+    Some(ColorImage::from_rgba_premultiplied(
+        [side, side],
+        pixels.data(),
+    ))
+}
+
+/// For a thread with time to spare, before pieces are first shown `pixels` wide.
+pub fn render_pieces_ahead(pixels: f32) {
+    let side = atlas_side(pixels);
+    for index in 0..ARTWORK.len() {
+        if let Some(image) = render(index, side)
+            && let Ok(mut rendered) = RENDERED_AHEAD.lock()
+        {
+            rendered.insert((index, side), image);
+        }
+    }
+}
+
+fn rendered_ahead(index: usize, side: usize) -> Option<ColorImage> {
+    RENDERED_AHEAD.lock().ok()?.remove(&(index, side))
 }
 
 /// The twelve pieces at one size, in one texture. Each is rendered when it is first needed.
@@ -53,19 +77,18 @@ impl PieceAtlas {
         let row = index / COLUMNS;
         if !self.rendered[index] {
             self.rendered[index] = true;
-            self.render(&read_pieces()[index], column, row);
+            self.fill(index, column, row);
         }
         let corner = pos2(column as f32 / COLUMNS as f32, row as f32 / ROWS as f32);
         let size = vec2(1.0 / COLUMNS as f32, 1.0 / ROWS as f32);
         Rect::from_min_size(corner, size)
     }
 
-    fn render(&mut self, artwork: &Artwork, column: usize, row: usize) {
+    fn fill(&mut self, index: usize, column: usize, row: usize) {
         let side = self.side;
-        let Some(pixels) = artwork.pixels(side as u32) else {
+        let Some(image) = rendered_ahead(index, side).or_else(|| render(index, side)) else {
             return;
         };
-        let image = ColorImage::from_rgba_premultiplied([side, side], pixels.data());
         let corner = [column * side, row * side];
         self.texture
             .set_partial(corner, image, TextureOptions::LINEAR);

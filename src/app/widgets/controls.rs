@@ -17,6 +17,8 @@ use crate::draw::text;
 
 /// Round the text of a field or a list's row.
 const TEXT_PADDING: Vec2 = vec2(7.0, 4.0);
+/// How much smaller a piece is than its button.
+pub const PIECE_INSET: f32 = 2.0;
 
 /// Lays widgets out in a part of the window.
 pub fn within<T>(ui: &mut Ui, id: &str, room: Rect, add: impl FnOnce(&mut Ui) -> T) -> T {
@@ -325,7 +327,13 @@ pub fn piece_button(
     chosen: bool,
 ) -> Response {
     let button = tile(ui, name, side, chosen);
-    painter.piece(ui.painter(), piece, button.rect.center(), side - 2.0, 1.0);
+    painter.piece(
+        ui.painter(),
+        piece,
+        button.rect.center(),
+        side - PIECE_INSET,
+        1.0,
+    );
     button
 }
 

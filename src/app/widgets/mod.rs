@@ -6,6 +6,6 @@ mod paint;
 mod small_board;
 pub mod theme;
 
-pub use atlas::read_pieces;
+pub use atlas::render_pieces_ahead;
 pub use paint::{Painter, color32, from_pos, from_rect, to_rect};
 pub use small_board::small_board;

@@ -3,6 +3,7 @@
 use super::game::build_games;
 use super::raw_game::RawGame;
 use super::splitter::GameSplitter;
+use super::word::is_real_move;
 use super::{in_english, is_move_in, might_start_game, starts_game};
 use crate::chess::Position;
 use crate::format::{Item, LineReader, fen};
@@ -92,7 +93,7 @@ pub fn read_moves(start: &Position, moves: &str, letters: Letters) -> Result<Pag
     Ok(page)
 }
 
-/// `None` if the text is not moves. They begin a game, or else go on from the board as it is.
+/// `None` if the text is not moves. They go on from the board as it is, or else begin a game.
 pub fn read_typed(
     text: &str,
     on_board: &Position,
@@ -106,6 +107,17 @@ pub fn read_typed(
     if !is_a_game && !is_move_in(first, letters) && !is_lone_number {
         return None;
     }
-    let going_on = |error| read_moves(on_board, text, letters).map_err(|_| error);
-    Some(read_game(text, letters).or_else(going_on))
+    let as_a_game = read_game(text, letters);
+    if text.starts_with('[') || fen::write(on_board).is_none() {
+        return Some(as_a_game);
+    }
+    let going_on = read_moves(on_board, text, letters);
+    // Where both fail, the first move says which was meant.
+    let first_move = start.iter().find(|word| is_real_move(word));
+    let begins_a_game = first_move.is_some_and(|mv| read_game(mv, Letters::ENGLISH).is_ok());
+    Some(if going_on.is_err() && begins_a_game {
+        as_a_game
+    } else {
+        going_on
+    })
 }

@@ -199,3 +199,23 @@ fn the_titles_that_the_app_gave_are_printed_in_the_sheets_language() {
         "{words}"
     );
 }
+
+#[test]
+fn moves_typed_key_by_key_go_on_from_the_board_and_stay_with_their_page() {
+    let mut coach = on_system(&["fr"]);
+    coach.paste("7k/8/8/8/8/8/8/R3K3 w");
+    let pieces = coach.pieces();
+    super::tour::click(&mut coach, &["tab-typed", "typed-name"]);
+    for letter in "1. Rd1".chars() {
+        coach.type_text(&letter.to_string());
+        assert_eq!(coach.pieces(), pieces);
+    }
+    coach.click(&["Le roi va en d1."]);
+    assert!(coach.pieces().contains("Kd1"));
+
+    super::tour::click(&mut coach, &["menu-pages", "command-add-page"]);
+    coach.paste("7k/8/8/8/8/8/8/R3K3 w");
+    super::tour::click(&mut coach, &["tab-typed", "typed-name"]);
+    coach.type_text("1. Rh4");
+    coach.expect("pas de roi");
+}

@@ -133,6 +133,17 @@ fn two_pupils_over_three_weeks() {
 }
 
 #[test]
+fn the_arrow_keys_step_through_a_page_that_shows() {
+    let mut child = with_a_class("Anna");
+    click_and_wait(&mut child, &["Anna", "Start: 1. The rook"]);
+    let start = child.pieces();
+    child.keys(&[Key::ArrowRight]);
+    assert_ne!(child.pieces(), start);
+    child.keys(&[Key::ArrowLeft]);
+    assert_eq!(child.pieces(), start);
+}
+
+#[test]
 fn a_pupil_reaches_no_file_editor_or_answer() {
     let mut child = with_a_class("Anna");
     click_and_wait(&mut child, &["Anna", "Start: 1. The rook"]);

@@ -289,7 +289,13 @@ impl Screen for PracticeScreen {
             None => self.attempt().input().is_none(),
         };
         let enter_goes_on = !self.is_over() && is_page_done && focus != Focus::Widget;
+        let is_for_reading =
+            self.page.task.is_none() && self.game.is_none() && focus == Focus::Nobody;
         match key {
+            Key::ArrowRight if is_for_reading && !self.is_over() => {
+                work.cx.queue(Command::NextMove)
+            }
+            Key::ArrowLeft if is_for_reading => work.cx.queue(Command::Back),
             Key::N => work.cx.queue(Command::Forward),
             Key::Enter if enter_goes_on => work.cx.queue(Command::NextMove),
             _ => return false,

@@ -65,6 +65,12 @@ pub struct WriteScreen {
 }
 
 impl WriteScreen {
+    /// The side of the palette's buttons in such a window.
+    pub fn palette_button(window: Vec2) -> f32 {
+        let sidebar = Sizes::with_list(window, STRIP_WIDTH).sidebar;
+        palette::tile_side(sidebar - 2.0 * sidebar::MARGIN)
+    }
+
     /// The pages that a command works on, in order.
     pub fn selected_pages(&self, history: &History) -> Vec<usize> {
         self.selection.pages(history)

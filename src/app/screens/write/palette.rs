@@ -28,7 +28,7 @@ struct Icon<'a> {
     rect: Rect,
 }
 
-fn tile_side(width: f32) -> f32 {
+pub fn tile_side(width: f32) -> f32 {
     ((width - 7.0 * GAP - AISLE) / 8.0).floor()
 }
 

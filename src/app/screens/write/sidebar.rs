@@ -13,6 +13,7 @@ use crate::lesson::{Page, START, exercise_warning};
 use crate::modes::Row;
 use crate::words::tr;
 
+pub const MARGIN: f32 = 12.0;
 /// With less height the whole sidebar scrolls, or the findings would have none.
 const HEIGHT_FOR_FIXED_QUESTION: f32 = 430.0;
 
@@ -58,7 +59,7 @@ impl WriteScreen {
         rows: &[Row],
     ) -> Option<usize> {
         panel(ui, stage.layout.sidebar);
-        let inner = stage.layout.sidebar.shrink(12.0);
+        let inner = stage.layout.sidebar.shrink(MARGIN);
         let foot_height = match self.cursor {
             // A plain diagram has no answer to leave room for.
             Some(_) if self.tab == Tab::Mode && page.problem.mode.is_diagram() => (inner.height()
@@ -114,7 +115,7 @@ impl WriteScreen {
             }
             Tab::Mode => mode_panel(ui, stage.cx, page, ModeOptions::SettingUp(&mut self.tool)),
             Tab::Words => words_tab::show(ui, stage.cx, stage.history),
-            Tab::Typed => self.typed.show(ui, stage.cx, stage.history.page()),
+            Tab::Typed => self.typed.show(ui, stage.cx, stage.history),
         }
         ui.separator();
         let lesson_page = stage.history.page();

@@ -6,11 +6,12 @@ use crate::app::command::Command;
 use crate::app::context::{Action, UiContext};
 use crate::app::widgets::controls::{bold, text_area, warning};
 use crate::app::widgets::theme::BODY;
+use crate::chess::Position;
 use crate::format::built_in::drop_example_words;
 use crate::format::readings::{Alphabets, Lettering};
 use crate::format::typed::{self, Spelling};
 use crate::format::{fen, pgn};
-use crate::lesson::Page;
+use crate::lesson::{History, Page};
 use crate::modes::Mode;
 use crate::words::{Letters, Message, tr};
 
@@ -24,6 +25,10 @@ pub struct TypedTab {
     meanings: Vec<(Letters, Message)>,
     /// The coach's answer. It holds until the field is emptied.
     letters: Option<Letters>,
+    /// What was on the board before the first key. Typed moves go on from there.
+    start: Option<Position>,
+    /// The index of the page that the text is for.
+    page: usize,
 }
 
 impl TypedTab {
@@ -37,7 +42,15 @@ impl TypedTab {
         std::mem::take(&mut self.has_news)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut UiContext, page: &Page) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut UiContext, history: &History) {
+        if self.page != history.current() {
+            *self = Self {
+                page: history.current(),
+                spelling: self.spelling,
+                ..Self::default()
+            };
+        }
+        let page = history.page();
         let editor = ui.scope(|ui| {
             // A matrix's columns must line up.
             ui.style_mut().override_font_id = Some(FontId::monospace(13.0));
@@ -74,9 +87,11 @@ impl TypedTab {
         self.meanings.clear();
         if text.is_empty() {
             self.letters = None;
+            self.start = None;
             return Ok(());
         }
-        let read_moves = |letters| pgn::read_typed(text, page.position(), letters);
+        let start = self.start.get_or_insert_with(|| page.position().clone());
+        let read_moves = |letters| pgn::read_typed(text, start, letters);
         let lettering = match self.letters {
             Some(letters) => Lettering::Certain(letters),
             None => Alphabets::of(&cx.languages).lettering_of(text, |letters| {
@@ -91,7 +106,11 @@ impl TypedTab {
             }
         };
         let typed = if let Some(game) = read_moves(letters) {
-            game?
+            let game = game?;
+            if !game.moves.has_moves() && !game.is_set_up() {
+                return Ok(());
+            }
+            game
         } else if text.contains('/') {
             Page::new(fen::parse(text)?, Mode::None)
         } else {
