@@ -23,7 +23,7 @@ use crate::export::Artwork;
 use crate::format::built_in::example_of;
 use crate::format::languages::Languages;
 use crate::modes::Mode;
-use crate::words::{Language, message, tr};
+use crate::words::{message, tr};
 
 const APP_NAME: &str = "Forkboard";
 /// It fits the smallest screen the app is made for, and the desktop shrinks it if need be.
@@ -50,10 +50,6 @@ pub fn run() -> ExitCode {
     let Args { file } = Args::parse();
     let home = Home::of_user();
     let settings = Settings::load(&home);
-    let language = settings.language(&home, &Languages::default());
-    language.make_current();
-    let size = settings.window.unwrap_or(FIRST_SIZE);
-    _ = std::thread::Builder::new().spawn(move || prepare_first_frame(size, language));
 
     // Libraries panic when the system lacks something. That is told below, in words.
     let usual_hook = Cell::new(Some(panic::take_hook()));
@@ -72,7 +68,7 @@ pub fn run() -> ExitCode {
                 file.clone(),
             )))
         });
-        let options = options(renderer, &settings);
+        let options = options(renderer, &settings, &home);
         cause = match catch_unwind(AssertUnwindSafe(|| {
             eframe::run_native(APP_NAME, options, create)
         })) {
@@ -85,12 +81,16 @@ pub fn run() -> ExitCode {
             return ExitCode::FAILURE;
         }
     }
+    let language = settings.language(&home, &Languages::default());
+    language.make_current();
     report(&why_no_window(&cause));
     ExitCode::FAILURE
 }
 
 /// Opening a window is mostly waiting, so this is done meanwhile. It only fills caches.
-fn prepare_first_frame(window: [f32; 2], language: Language) {
+fn prepare_first_frame(settings: &Settings, home: &Home) {
+    let window = settings.window.unwrap_or(FIRST_SIZE);
+    let language = settings.language(home, &Languages::default());
     language.during(|| example_of(Mode::AttackAll));
     text::font_files();
     for button in [WriteScreen::palette_button(window.into()), ATTACKER_BUTTON] {
@@ -113,7 +113,7 @@ fn icon() -> IconData {
     }
 }
 
-fn options(renderer: Renderer, settings: &Settings) -> NativeOptions {
+fn options(renderer: Renderer, settings: &Settings, home: &Home) -> NativeOptions {
     let viewport = ViewportBuilder::default()
         .with_title(APP_NAME)
         .with_app_id("forkboard")
@@ -121,8 +121,16 @@ fn options(renderer: Renderer, settings: &Settings) -> NativeOptions {
         .with_inner_size(settings.window.unwrap_or(FIRST_SIZE))
         .with_min_inner_size(SMALLEST_WINDOW)
         .with_maximized(settings.maximized);
+    let settings = settings.clone();
+    let home = home.clone();
+    // Not sooner: once there is a second thread, Xlib takes half as long again to start.
+    let on_opening = move |viewport| {
+        _ = std::thread::Builder::new().spawn(move || prepare_first_frame(&settings, &home));
+        viewport
+    };
     NativeOptions {
         viewport,
+        window_builder: Some(Box::new(on_opening)),
         renderer,
         // The screen uses the fonts that paper does, so a missing letter is missed on both.
         system_font_fallback: false,
