@@ -10,6 +10,7 @@ use super::evaluation::{Evaluation, PAWN};
 use super::move_queue::MoveQueue;
 use super::search_board::SearchBoard;
 use super::table::{Entry, MAX_PLY, MoveMemory, Table};
+use super::window::Window;
 use crate::chess::{Board, Color, GameGoal, GameLine, Move, Position, Square};
 
 /// For one move, in looks along a line.
@@ -92,13 +93,6 @@ struct Player {
     is_careless: bool,
 }
 
-/// The values that still matter lie between these.
-#[derive(Copy, Clone)]
-struct Window {
-    alpha: i32,
-    beta: i32,
-}
-
 impl Player {
     fn new(game: &GameLine, key_of: impl Fn(&Position) -> Option<u64>) -> Self {
         let position = game.position();
@@ -146,7 +140,7 @@ impl Player {
                 let (mv, error) = choices[index];
                 let window = Window {
                     alpha: best - error,
-                    beta: 2 * MATE,
+                    ..Window::WHOLE
                 };
                 let value = self.move_value(&board, mv, depth, 0, window);
                 // It is never so wrong as to pass a win over, or to put one off.
@@ -178,10 +172,7 @@ impl Player {
         let played: Move = mv.into();
         let is_the_goal = self.evaluation.goal == GameGoal::Promote && played.promotion.is_some();
         let mut next = board.after(mv, &mut self.budget);
-        let theirs = Window {
-            alpha: -window.beta,
-            beta: -window.alpha,
-        };
+        let theirs = window.for_other_side();
         let promoted = is_the_goal.then_some(played.to);
         -self.value(&mut next, promoted, depth - 1, ply + 1, theirs)
     }

@@ -1,4 +1,5 @@
-//! Looking ahead. One search counts material, in pawns, and sees mates, on any small board.
+//! Looking ahead. One search counts material, in pawns, and sees mates, on any small board. Every
+//! line that is shown comes from it.
 //!
 //! It counts its work, not time, so its answers repeat.
 
@@ -6,20 +7,24 @@ mod alpha_beta;
 mod any_board;
 mod chessboard;
 mod computer;
+mod confirmation;
 mod evaluation;
 mod mate;
 mod move_queue;
 mod node;
 mod outcome;
+mod positional;
 mod search_board;
 mod spoils;
 mod table;
+mod window;
 
 pub use alpha_beta::{MATE, is_mate_value};
 pub use computer::{Strength, computer_move, forced_winner};
 pub use mate::LONGEST_FORCED_MATE;
 pub use node::{Child, Node};
 pub use outcome::Outcome;
+pub use positional::PositionalSearch;
 pub use spoils::{Spoils, Taken};
 
 use self::node::Inner;
@@ -29,6 +34,8 @@ use crate::chess::{Board, Move};
 /// Plies after a move: a glance to sift, and a look to be sure. Captures are followed beyond them.
 pub const GLANCE: i32 = 2;
 pub const LOOK: i32 = 4;
+/// For what is in doubt after a look.
+pub const SECOND_LOOK: i32 = LOOK + 1;
 /// A win, a threat or a mistake is at least this many pawns.
 pub const WIN: i32 = 2;
 

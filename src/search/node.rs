@@ -60,6 +60,10 @@ impl Node {
         }
     }
 
+    pub fn is_legal_chess(&self) -> bool {
+        matches!(self.inner, Inner::Chessboard(_))
+    }
+
     pub(super) fn has_king(&self) -> bool {
         match &self.inner {
             Inner::Chessboard(chess) => chess.has_king(),

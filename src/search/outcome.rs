@@ -6,7 +6,7 @@ use super::{Child, GLANCE, Node, Search};
 use crate::chess::{Board, Move};
 
 /// What each ply of depth beyond a glance may cost: a few milliseconds.
-const DEEPENING_BUDGET: i64 = 600_000;
+pub(super) const DEEPENING_BUDGET: i64 = 600_000;
 /// After this many plies a line only finishes its captures.
 const LONG_LINE: usize = 10;
 /// Checks can go on for ever.

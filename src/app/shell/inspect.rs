@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;
 
 use super::App;
+use crate::app::context::Action;
 use crate::app::job::JobLog;
 use crate::chess::Position;
 use crate::draw::Camera;
@@ -36,6 +37,11 @@ impl App {
 
     pub fn awaits_outcomes(&self) -> bool {
         self.cx.answers.awaits_outcomes()
+    }
+
+    /// With no word asked for, in whatever language the window has by now.
+    pub fn end_pupil_mode(&mut self) {
+        self.cx.queue(Action::LeavePupilMode);
     }
 
     pub fn let_days_pass(&mut self, days: u64) {

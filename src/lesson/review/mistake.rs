@@ -5,7 +5,7 @@ use crate::chess::{Board, Color, Move, Position};
 use crate::lesson::{Game, Moment, Page, Task};
 use crate::modes::sketch::{ANSWER, DANGER, Figure, Sketch};
 use crate::modes::{Continuation, FULL_BUDGET, FindingRef, Mode, Problem, Row, theme_of};
-use crate::search::{LONGEST_FORCED_MATE, LOOK, Node, Outcome, Search, WIN};
+use crate::search::{LONGEST_FORCED_MATE, LOOK, Node, Outcome, PositionalSearch, Search, WIN};
 use crate::words::{Message, Value, in_notation, message, piece_on, the_piece, tr};
 
 #[derive(Clone, Debug)]
@@ -308,10 +308,17 @@ impl Mistake {
         let Some(better) = node.child(self.better) else {
             return moves;
         };
-        let enough = (search.move_value(&better, LOOK) - WIN + 1).min(node.material);
+        let mut positional = PositionalSearch::default();
+        let best = search.move_value(&better, LOOK);
+        let enough = best.min(node.material);
+        let nearly_enough = (best - WIN + 1).min(node.material);
         for child in search.children(&node) {
-            let is_good = search.move_reaches(&child, LOOK, enough)
-                && !search.mates_in(&child.node, LONGEST_FORCED_MATE);
+            let mut is_good = search.move_reaches(&child, LOOK, enough);
+            // A pawn less is no mistake, unless it is a pawn that matters.
+            if !is_good && search.move_reaches(&child, LOOK, nearly_enough) {
+                is_good = positional.is_nearly_as_good(&child, &better);
+            }
+            is_good = is_good && !search.mates_in(&child.node, LONGEST_FORCED_MATE);
             if is_good && !search.is_stopped() && child.mv != self.better && child.mv != self.played
             {
                 moves.push(child.mv);

@@ -10,7 +10,7 @@ pub use weaknesses::Weaknesses;
 use self::verdict::Turn;
 use super::{Page, START};
 use crate::chess::{Board, Color, GameGoal, GameLine};
-use crate::search::{LONGEST_FORCED_MATE, Node, Search, forced_winner};
+use crate::search::{LONGEST_FORCED_MATE, Node, PositionalSearch, Search, forced_winner};
 
 /// For each move. One that needs more is left unjudged.
 const BUDGET: i64 = 6_000_000;
@@ -32,6 +32,7 @@ pub fn review(page: &Page, sides: &[Color]) -> Review {
     let tree = &page.moves;
     let mut board = page.start_board();
     let mut search = Search::new(BUDGET);
+    let mut positional = PositionalSearch::default();
     let mut node = Node::new(&board);
     let mut mate = search.shortest_mate(&node, LONGEST_FORCED_MATE);
     review.leads.push(whites_lead(&node));
@@ -54,7 +55,7 @@ pub fn review(page: &Page, sides: &[Color]) -> Review {
                 mate,
                 their_mate,
             };
-            if let Some(verdict) = turn.verdict(&mut search) {
+            if let Some(verdict) = turn.verdict(&mut search, &mut positional) {
                 let mistake = Mistake::new(index + 1, played.mv, verdict);
                 if page.game != Some(GameGoal::Promote) || counts_in_a_race(&mistake, &before) {
                     review.mistakes.push(mistake);

@@ -3,16 +3,15 @@
 use crate::chess::{Board, Move};
 use crate::modes::Continuation;
 use crate::search::{
-    Child, GLANCE, LONGEST_FORCED_MATE, LOOK, MATE, Node, Outcome, Search, WIN, is_mate_value,
+    Child, GLANCE, LONGEST_FORCED_MATE, LOOK, MATE, Node, Outcome, PositionalSearch, SECOND_LOOK,
+    Search, WIN, is_mate_value,
 };
 
 /// With a lead of this many pawns the game is decided, and only a plain mistake is worth naming.
 const DECIDED: i32 = 7;
 const WELL_AHEAD: i32 = 4;
-/// In pawns. A smaller difference often melts under a longer look.
+/// In pawns. Where one side is well ahead either way, a smaller difference matters little.
 const WIDE_MARGIN: i32 = 4;
-/// The narrowest difference is not trusted at the end of a longer line than this.
-const LONGEST_NARROW_LINE: usize = 6;
 
 pub struct Turn<'a> {
     pub board: &'a Board,
@@ -31,7 +30,11 @@ pub struct Verdict {
 
 impl Turn<'_> {
     /// `None` if the move is no mistake, or the search was stopped.
-    pub fn verdict(&self, search: &mut Search) -> Option<Verdict> {
+    pub fn verdict(
+        &self,
+        search: &mut Search,
+        positional: &mut PositionalSearch,
+    ) -> Option<Verdict> {
         let mut others = search.children(self.node);
         others.retain(|child| child.mv != self.played.mv);
         let verdict = if let Some(moves) = self.mate {
@@ -39,7 +42,7 @@ impl Turn<'_> {
         } else if self.their_mate.is_some() {
             self.allowed_mate(search, others)
         } else {
-            self.lost_material(search, &others)
+            self.lost_material(search, positional, &others)
         };
         verdict.filter(|_| !search.is_stopped())
     }
@@ -81,45 +84,65 @@ impl Turn<'_> {
         })
     }
 
-    /// Most moves are cleared by a short search, and the others get longer ones.
-    fn lost_material(&self, search: &mut Search, others: &[Child]) -> Option<Verdict> {
-        let is_decided =
-            self.node.material.abs() >= DECIDED && self.played.node.material.abs() >= DECIDED;
-        let (sift, depth) = if is_decided {
-            (GLANCE, LOOK)
-        } else {
-            (LOOK, LOOK + 1)
-        };
-        // A pawn at first sight may be more at the second.
-        let value = self.played_value(search, sift)?;
-        let mut best = &others[search.best_move(others, sift, value + 1)?];
-        let value = self.played_value(search, depth)?;
-        if !search.move_reaches(best, depth, value + WIN) {
-            if !search.move_reaches(best, sift, value + WIN) {
-                return None;
-            }
-            // Another move may do what this one only seemed to.
-            best = &others[search.best_move(others, depth, value + WIN)?];
+    fn lost_material(
+        &self,
+        search: &mut Search,
+        positional: &mut PositionalSearch,
+        others: &[Child],
+    ) -> Option<Verdict> {
+        if !self.node.is_legal_chess() {
+            return self.by_counting(search, others);
         }
-        let best_value = search.move_value(best, depth);
-        if best_value - value < WIDE_MARGIN && !self.is_still_worse(search, best, depth + 1) {
+        let lead = self
+            .node
+            .material
+            .abs()
+            .min(self.played.node.material.abs());
+        if lead < DECIDED
+            && let Some(better) = positional.much_better(self.played, others)
+            && let Some(verdict) = self.compared_with(search, better)
+        {
+            return Some(verdict);
+        }
+        // With a wide lead a piece more or less hardly moves the score, but a child should hear of it.
+        if lead < WELL_AHEAD {
             return None;
         }
-        let verdict = Verdict {
-            played: self.line_to(search, self.played.mv, value, depth)?,
-            better: self.line_to(search, best.mv, best_value, depth)?,
-        };
+        let value = self.played_value(search, GLANCE)?;
+        search.best_move(others, GLANCE, value + WIN)?;
+        self.by_counting(search, others)
+    }
+
+    fn by_counting(&self, search: &mut Search, others: &[Child]) -> Option<Verdict> {
+        let value = self.played_value(search, LOOK)?;
+        let better = &others[search.best_move(others, LOOK, value + WIN)?];
+        let verdict = self.compared_with(search, better)?;
         verdict
             .is_worth_naming(self.node.material)
             .then_some(verdict)
     }
 
-    fn is_still_worse(&self, search: &mut Search, best: &Child, depth: i32) -> bool {
-        search.set_hasty(true);
-        let value = self.played_value(search, depth);
-        let is_worse = value.is_some_and(|value| search.move_reaches(best, depth, value + WIN));
-        search.set_hasty(false);
-        is_worse
+    /// `None` unless the two lines differ in material, since only that can be shown.
+    fn compared_with(&self, search: &mut Search, better: &Child) -> Option<Verdict> {
+        let mut depth = LOOK;
+        // One pawn at first sight is often a piece at the second.
+        let (played_value, better_value) = loop {
+            let played_value = self.played_value(search, depth)?;
+            let better_value = search.move_value(better, depth);
+            if better_value - played_value >= WIN || depth == SECOND_LOOK {
+                break (played_value, better_value);
+            }
+            depth += 1;
+        };
+        if better_value <= played_value {
+            return None;
+        }
+        let verdict = Verdict {
+            played: self.line_to(search, self.played.mv, played_value, depth)?,
+            better: self.line_to(search, better.mv, better_value, depth)?,
+        };
+        let is_shown = verdict.margin() > 0 && !verdict.better.outcome.is_mated();
+        is_shown.then_some(verdict)
     }
 
     /// `None` if the move mates, however slowly.
@@ -146,18 +169,19 @@ impl Turn<'_> {
 }
 
 impl Verdict {
-    /// Whether the two lines themselves show a difference that matters. `lead` is the player's.
+    fn margin(&self) -> i32 {
+        self.better.outcome.score() - self.played.outcome.score()
+    }
+
+    /// Whether the material alone makes a difference that matters. `lead` is the player's.
     fn is_worth_naming(&self, lead: i32) -> bool {
-        let played = self.played.outcome.score();
-        let better = self.better.outcome.score();
-        let margin = better - played;
-        let length = self.played.line().len().max(self.better.line().len());
-        let is_doubtful = margin == WIN && length > LONGEST_NARROW_LINE;
-        if margin < WIN || is_doubtful || self.better.outcome.is_mated() {
-            return false;
+        let changes_little = lead + self.played.outcome.score() >= WELL_AHEAD
+            || lead + self.better.outcome.score() <= -WELL_AHEAD;
+        let is_simply_taken = self.played.line().len().max(self.better.line().len()) <= 2;
+        if changes_little && !is_simply_taken {
+            self.margin() >= WIDE_MARGIN
+        } else {
+            self.margin() >= WIN
         }
-        // Where one side is well ahead either way, only a piece that is simply taken still counts.
-        let changes_little = lead + played >= WELL_AHEAD || lead + better <= -WELL_AHEAD;
-        margin >= WIDE_MARGIN || !changes_little || length <= 2
     }
 }

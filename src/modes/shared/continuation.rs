@@ -1,7 +1,7 @@
 //! An outcome with the position that it starts from, so that it can be put into words.
 
 use crate::chess::{Board, Color, Move, Position, Role, Square};
-use crate::search::{LOOK, Node, Outcome, Search, Spoils, Taken, WIN};
+use crate::search::{LOOK, Node, Outcome, Search, Spoils, Taken};
 use crate::words::{Message, Value, all_of, in_notation, message};
 
 /// What happens next, from one side's point of view.
@@ -31,19 +31,10 @@ impl Continuation {
         Some(Self::new(start, outcome))
     }
 
-    /// As [`Self::search`], checked by a look one ply deeper. The longer line that such a look
-    /// tends to give is shown only if it ends differently: in a win, in a loss or in neither.
+    /// As [`Self::search`], checked by a deeper look.
     pub fn confirmed(search: &mut Search, start: &Board, first: Option<Move>) -> Option<Self> {
-        let looked = Self::search(search, start, first)?;
-        if looked.outcome.mate.is_some() || looked.outcome.gain < -WIN {
-            return Some(looked);
-        }
-        let deeper = search.outcome(&Node::new(start), first, LOOK + 1)?;
-        if deeper.score().signum() == looked.outcome.score().signum() {
-            Some(looked)
-        } else {
-            Some(Self::new(start, deeper))
-        }
+        let outcome = search.confirmed_outcome(&Node::new(start), first)?;
+        Some(Self::new(start, outcome))
     }
 
     /// A legal line that begins with the side to move, carried on by the search from that side's

@@ -7,7 +7,7 @@ use super::{
     Answer, Claim, Continuation, Finding, FindingRef, Hope, Opening, Problem, Row, Success,
 };
 use crate::chess::{Board, Move, Position, Square};
-use crate::search::Search;
+use crate::search::{LOOK, Node, Search};
 use crate::words::{Message, in_notation, message};
 
 #[derive(Debug)]
@@ -88,7 +88,15 @@ fn best_capture(search: &mut Search, board: &mut Board, square: Square) -> Optio
         board.pass();
     }
     let mut best: Option<Continuation> = None;
+    let node = Node::new(board);
     for mv in board.captures_of(square) {
+        // Only a capture that may do better is worth its whole line.
+        if let Some(best) = best.as_ref().filter(|best| best.outcome.mate.is_none()) {
+            let more = node.material + best.outcome.score() + 1;
+            if !search.move_reaches(&node.child(mv)?, LOOK, more) {
+                continue;
+            }
+        }
         let tried = Continuation::confirmed(search, board, Some(mv))?;
         if best
             .as_ref()
@@ -97,7 +105,7 @@ fn best_capture(search: &mut Search, board: &mut Board, square: Square) -> Optio
             best = Some(tried);
         }
     }
-    best
+    best.filter(|_| !search.is_stopped())
 }
 
 impl Judged {

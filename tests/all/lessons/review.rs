@@ -111,3 +111,12 @@ fn a_move_that_takes_a_piece_the_wrong_way_does_not_miss_it() {
     assert_eq!(mistake.kind.key(), "allowed-tactic");
     assert!(mistake.sentence().text().contains("Bg5"));
 }
+
+#[test]
+fn a_greedy_fork_that_loses_to_a_longer_attack_is_a_mistake() {
+    let moves = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. Nxe5 Qg5 5. Nxf7 *";
+    let review = review(&games(moves)[0].page, &Color::ALL);
+    let mistake = review.mistake_at(9).unwrap();
+    let sentence = "Nxf7 allows a fork: Qxg2 wins the rook.";
+    assert_eq!(mistake.sentence().text(), sentence);
+}

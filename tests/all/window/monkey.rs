@@ -119,6 +119,7 @@ impl Window {
 
     /// Backs out of every dialog, menu and screen.
     fn return_to_writing(&mut self) {
+        self.app.end_pupil_mode();
         for _ in 0..12 {
             self.press(Modifiers::NONE, Key::Escape);
         }
