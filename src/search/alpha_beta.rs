@@ -119,7 +119,7 @@ impl Search {
         ply: usize,
         beta: i32,
     ) -> bool {
-        if is_mate_value(beta) || !board.has_piece() {
+        if is_mate_value(beta) || !board.can_wait() {
             return false;
         }
         let Some(next) = board.after_pass(&mut self.budget) else {

@@ -66,10 +66,11 @@ impl SearchBoard for Board {
         }
     }
 
-    fn has_piece(&self) -> bool {
-        self.pieces().iter().any(|(_, piece)| {
-            piece.color == self.turn() && !matches!(piece.role, Role::Pawn | Role::King)
-        })
+    fn can_wait(&self) -> bool {
+        let mut ours = self.pieces();
+        ours.retain(|(_, piece)| piece.color == self.turn());
+        let is_piece = |piece: Piece| !matches!(piece.role, Role::Pawn | Role::King);
+        ours.len() > 1 && ours.iter().any(|&(_, piece)| is_piece(piece))
     }
 
     fn key(&self) -> u64 {

@@ -105,7 +105,7 @@ impl SearchBoard for Chess {
         }
     }
 
-    fn has_piece(&self) -> bool {
+    fn can_wait(&self) -> bool {
         self.us()
             .intersects(self.board().sliders() | self.board().knights())
     }

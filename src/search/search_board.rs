@@ -31,8 +31,8 @@ pub trait SearchBoard: Clone {
 
     fn for_each_piece(&self, visit: impl FnMut(Square, Piece));
 
-    /// Whether the side to move has more than king and pawns, and so a move to spare.
-    fn has_piece(&self) -> bool;
+    /// Whether the side to move surely has a move to spare. King and pawns may not, nor a lone piece.
+    fn can_wait(&self) -> bool;
 
     fn key(&self) -> u64;
 

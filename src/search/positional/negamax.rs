@@ -91,7 +91,7 @@ impl PositionalSearch {
         if depth <= NEAR_HORIZON && standing - QUIET_GAIN * depth >= beta {
             return true;
         }
-        if depth < 2 || standing < beta || !chess.has_piece() {
+        if depth < 2 || standing < beta || !chess.can_wait() {
             return false;
         }
         let Some(mut next) = chess.after_pass(&mut self.budget) else {

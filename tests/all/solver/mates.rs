@@ -12,7 +12,7 @@ use super::{percent_of_cases, sorted, told};
 use crate::boards::{any_position_on, board};
 
 /// A black king on the top rank, with white pieces to hunt it and a few bystanders.
-fn any_hunt(side: i32) -> impl Strategy<Value = Position> {
+pub fn any_hunt(side: i32) -> impl Strategy<Value = Position> {
     let hunters = select(vec![Role::Knight, Role::Bishop, Role::Rook, Role::Queen]);
     let hunters = vec((1..=side, 1..side, hunters), 1..=3);
     let kings = (1..=side, 1..=side, 1..side - 1);

@@ -2,6 +2,7 @@
 
 mod against_shakmaty;
 mod against_slow;
+mod against_slow_search;
 mod examples;
 mod exercises;
 mod looking_ahead;

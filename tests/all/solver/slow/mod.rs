@@ -132,7 +132,7 @@ impl Slow {
         kings
     }
 
-    fn in_check(&self, color: Color) -> bool {
+    pub fn in_check(&self, color: Color) -> bool {
         !self.checked_kings(color).is_empty()
     }
 
@@ -185,7 +185,7 @@ impl Slow {
         moves
     }
 
-    fn moves(&self, color: Color) -> Vec<Move> {
+    pub fn moves(&self, color: Color) -> Vec<Move> {
         self.side(color)
             .into_iter()
             .flat_map(|from| self.moves_from(from))
