@@ -21,7 +21,18 @@ pub fn evaluate(chess: &Chess) -> i32 {
     let our_tally = Tally::of(board, &ours, &theirs, true);
     let their_tally = Tally::of(board, &theirs, &ours, false);
     let points = our_tally.points(phase) - their_tally.points(phase);
+    let leader = if points > 0 { &ours } else { &theirs };
+    if !can_mate(board, leader) {
+        return 0;
+    }
     points * HIGHEST_SCORE / (HIGHEST_SCORE + points.abs())
+}
+
+/// A lone knight or bishop cannot.
+fn can_mate(board: &Board, army: &Army) -> bool {
+    army.pawns.any()
+        || army.pieces.more_than_one()
+        || army.pieces.intersects(board.rooks_and_queens())
 }
 
 fn count(squares: Bitboard) -> i32 {

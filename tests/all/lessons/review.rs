@@ -120,3 +120,26 @@ fn a_greedy_fork_that_loses_to_a_longer_attack_is_a_mistake() {
     let sentence = "Nxf7 allows a fork: Qxg2 wins the rook.";
     assert_eq!(mistake.sentence().text(), sentence);
 }
+
+#[test]
+fn a_pawn_is_a_mistake_only_where_it_decides_the_game() {
+    let opening = "r1bqkb1r/pppp1ppp/2n2n2/4p3/4P3/2N2N2/PPPP1PPP/R1BQKB1R w KQkq -";
+    assert!(mistakes(&game(opening, "1. b4")).is_empty());
+
+    let ending = game("8/6pp/4p3/3k4/3P4/3K4/6PP/8 w - -", "1. Ke2");
+    let mistake = mistakes(&ending).remove(0);
+    let sentence = "Ke2 leaves the pawn on d4 where the king on d5 takes it.";
+    assert_eq!(mistake.sentence().text(), sentence);
+    for (tried, keeps_the_pawn) in [("d3e3", true), ("d3c2", false)] {
+        let mut attempt = attempt_at(&mistake.exercise(&ending));
+        attempt.play(mv(tried));
+        assert_eq!(attempt.is_solved, keeps_the_pawn, "{tried}");
+    }
+}
+
+#[test]
+fn losing_the_last_pawn_is_a_mistake_since_a_bishop_cannot_mate() {
+    let thrown_away = game("8/8/8/8/3kP3/8/2B5/6K1 w - -", "1. Ba4");
+    let sentence = "Ba4 leaves the pawn on e4 where the king on d4 takes it.";
+    assert_eq!(mistakes(&thrown_away)[0].sentence().text(), sentence);
+}
