@@ -8,8 +8,10 @@ use super::{GLANCE, Search};
 /// The value of having given mate. It is one less for each ply until then.
 pub const MATE: i32 = 1_000_000;
 const LONGEST_MATE: i32 = 1_000;
-/// Up to this ply, answering a check costs no depth, and a pawn about to promote is answered.
+/// Up to this ply, answering a check costs no depth.
 const LAST_EXTENDED_PLY: usize = 6;
+/// Up to this ply, a pawn about to promote is answered.
+const LAST_RUNNER_PLY: usize = 16;
 /// The answer to a pass is searched this many plies less deep.
 const PASS_REDUCTION: i32 = 3;
 
@@ -47,7 +49,7 @@ fn value_with_no_move(board: &impl SearchBoard, material: i32) -> i32 {
 
 /// A pawn that is about to promote must be stopped, so the other side may not just keep what it has.
 fn least_depth_after<B: SearchBoard>(board: &B, mv: B::Move, ply: usize) -> i32 {
-    i32::from(ply <= LAST_EXTENDED_PLY && board.is_runner(mv))
+    i32::from(ply <= LAST_RUNNER_PLY && board.is_runner(mv))
 }
 
 impl Search {
@@ -202,7 +204,7 @@ impl Search {
             return material;
         }
         let at_most = material + board.biggest_prize();
-        let may_run = ply <= LAST_EXTENDED_PLY && board.has_runner();
+        let may_run = ply <= LAST_RUNNER_PLY && board.has_runner();
         if at_most < beta && !may_run {
             return at_most;
         }

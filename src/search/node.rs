@@ -64,6 +64,15 @@ impl Node {
         matches!(self.inner, Inner::Chessboard(_))
     }
 
+    /// Legal chess, with only kings and pawns.
+    pub(super) fn is_pawn_ending(&self) -> bool {
+        let Inner::Chessboard(chess) = &self.inner else {
+            return false;
+        };
+        let board = chess.board();
+        board.occupied() == board.kings() | board.pawns()
+    }
+
     pub(super) fn has_king(&self) -> bool {
         match &self.inner {
             Inner::Chessboard(chess) => chess.has_king(),

@@ -59,6 +59,21 @@ fn every_line_is_legal_and_ends_as_it_claims() {
 }
 
 #[test]
+fn a_pawn_ending_is_followed_to_the_promotion() {
+    let lost_race = told_of("8/8/K2p4/p4k2/2p5/7P/6PP/8 w - -", Mode::Forks);
+    assert_eq!(
+        lost_race,
+        [
+            "1 fork, but it does not win",
+            "The king goes to b5 and attacks the pawn on a5 and the pawn on c4, \
+             but Black answers c3 and wins a new queen."
+        ]
+    );
+    let poisoned = told_of("8/8/4K3/4p2p/p7/P7/1P4k1/8 w - -", Mode::Hanging).join(" ");
+    assert!(poisoned.contains("but Black answers h4"), "{poisoned}");
+}
+
+#[test]
 fn a_fork_wins_with_no_kings_and_on_the_largest_board() {
     let kingless = board(
         "r . . . q
