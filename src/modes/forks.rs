@@ -8,7 +8,7 @@ use super::sketch::{ANSWER, DANGER, Figure, QUIET, Sketch};
 use super::tactics::{is_worth_attacking, refutation, value_at};
 use super::{
     Answer, Candidate, Claim, Copied, Exercise, Finding, FindingRef, Generator, Goal, Group, Hope,
-    Input, Mode, Planting, Problem, Row, Rules, Subject, Tactic, Task, WrongMove,
+    Input, Mode, Planting, Problem, Row, Rules, Subject, Success, Tactic, Task, WrongMove,
 };
 use crate::chess::{Board, Color, Move, Position, Role, Square};
 use crate::words::{Message, a_move, as_sentence, message, pieces_on};
@@ -114,7 +114,14 @@ fn fork_made(board: &mut Board, mv: Move, to: Square) -> Option<(Strength, Fork)
 
 fn headline(_: &Problem, answer: &Answer) -> Option<Message> {
     let count = answer.count(SAFE);
-    if count == 0 && answer.count(UNSAFE) > 0 {
+    let wins = |fork: &&FindingRef| fork.success() == Some(Success::Wins);
+    let winners: Vec<_> = answer.findings.iter().filter(wins).collect();
+    if !winners.is_empty() && winners.iter().all(|fork| fork.kind() == UNSAFE) {
+        return Some(message!(
+            "forks-headline-unsafe-wins",
+            count = winners.len()
+        ));
+    } else if count == 0 && answer.count(UNSAFE) > 0 {
         return Some(message!("forks-headline-only-unsafe"));
     }
     Some(answer.with_wins(message!("forks-headline", count = count), count))

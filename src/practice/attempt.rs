@@ -294,6 +294,10 @@ impl Attempt {
 
     pub fn click(&mut self, square: Square) {
         self.lead_up.clear();
+        // A click that only picks a piece up must not play the last try again.
+        if let Some(feedback) = &mut self.feedback {
+            feedback.line.clear();
+        }
         let why_wrong = match self.input() {
             Some(Input::Clicks(why_wrong)) => why_wrong,
             Some(Input::Route) => return self.go_to(square),

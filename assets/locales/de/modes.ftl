@@ -161,6 +161,11 @@ forks-headline =
        *[other] { $count } Gabeln
     }
 forks-headline-only-unsafe = Keine gute Gabel
+forks-headline-unsafe-wins =
+    { $count ->
+        [one] Nur eine unsichere Gabel gewinnt
+       *[other] Nur unsichere Gabeln gewinnen
+    }
 forks-show-unsafe = Auch unsichere Gabeln
 forks-fork = { $mv } und greift { FORM($targets, case: "accusative") } an
 forks-unsafe = { CAPITAL($fork) }, kann dort aber geschlagen werden.

@@ -166,6 +166,11 @@ forks-headline =
        *[other] { $count } forks
     }
 forks-headline-only-unsafe = No safe forks
+forks-headline-unsafe-wins =
+    { $count ->
+        [one] Only an unsafe fork wins
+       *[other] Only unsafe forks win
+    }
 forks-show-unsafe = Show unsafe forks too
 forks-fork = { $mv } and attacks { $targets }
 forks-unsafe = { CAPITAL($fork) }, but it can be taken there.

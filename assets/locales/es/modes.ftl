@@ -151,6 +151,11 @@ forks-headline =
        *[other] { $count } horquillas
     }
 forks-headline-only-unsafe = Sin horquilla segura
+forks-headline-unsafe-wins =
+    { $count ->
+        [one] Solo gana una horquilla no segura
+       *[other] Solo ganan horquillas no seguras
+    }
 forks-show-unsafe = Ver también las no seguras
 forks-fork = { $mv } y ataca a la vez { FORM($targets, case: "a") }
 forks-unsafe = { CAPITAL($fork) }, pero ahí pueden capturar esa pieza.

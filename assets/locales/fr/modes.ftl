@@ -150,6 +150,11 @@ forks-headline =
        *[other] { $count } fourchettes
     }
 forks-headline-only-unsafe = Aucune fourchette sûre
+forks-headline-unsafe-wins =
+    { $count ->
+        [one] Seule une fourchette risquée gagne
+       *[other] Seules des fourchettes risquées gagnent
+    }
 forks-show-unsafe = Aussi les fourchettes risquées
 forks-fork = { $mv } et attaque à la fois { $targets }
 forks-unsafe = { CAPITAL($fork) }, mais peut s’y faire prendre.

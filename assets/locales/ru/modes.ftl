@@ -173,6 +173,11 @@ forks-headline =
        *[other] { $count } вилок
     }
 forks-headline-only-unsafe = Надёжных вилок нет
+forks-headline-unsafe-wins =
+    { $count ->
+        [1] Выигрывает лишь ненадёжная вилка
+       *[other] Выигрывают лишь ненадёжные вилки
+    }
 forks-show-unsafe = И ненадёжные вилки тоже
 forks-fork = { $mv } и атакует { FORM($targets, case: "accusative") }
 forks-unsafe = { CAPITAL($fork) }, но там эту фигуру могут взять.

@@ -3,7 +3,9 @@
 use crate::chess::{Board, Move};
 use crate::lesson::{Task, solve_task};
 use crate::modes::{Continuation, FULL_BUDGET, Goal, Mode, Problem, theme_of};
-use crate::search::{Child, GLANCE, LONGEST_FORCED_MATE, LOOK, Node, Search, WIN, is_mate_value};
+use crate::search::{
+    Child, GLANCE, LONGEST_FORCED_MATE, LOOK, Node, PositionalSearch, Search, WIN, is_mate_value,
+};
 
 /// A side further behind than this is lost even after the win.
 const LOST: i32 = -6;
@@ -174,6 +176,11 @@ impl Turn<'_> {
             if !search.is_clearly_best(&children, best, depth, level) {
                 return None;
             }
+        }
+        if self.node.is_legal_chess()
+            && !PositionalSearch::default().is_the_defence(best, &children)
+        {
+            return None;
         }
         let problem = Problem::new(self.board.position(), theme);
         let solutions = solve_task(&problem, &Task::Find, FULL_BUDGET).findings;

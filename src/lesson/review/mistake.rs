@@ -311,7 +311,7 @@ impl Mistake {
         let mut positional = PositionalSearch::default();
         let best = search.move_value(&better, LOOK);
         let enough = best.min(node.material);
-        let nearly_enough = (best - WIN + 1).min(node.material);
+        let nearly_enough = enough - WIN + 1;
         for child in search.children(&node) {
             let mut is_good = search.move_reaches(&child, LOOK, enough);
             // A pawn less is no mistake, unless it is a pawn that matters.

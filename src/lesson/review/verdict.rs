@@ -141,7 +141,11 @@ impl Turn<'_> {
             played: self.line_to(search, self.played.mv, played_value, depth)?,
             better: self.line_to(search, better.mv, better_value, depth)?,
         };
-        let is_shown = verdict.margin() > 0 && !verdict.better.outcome.is_mated();
+        // A pawn that could only have been won some moves later is seldom why a move is bad.
+        let misses_a_far_pawn =
+            verdict.margin() < WIN && !verdict.played.outcome.loses() && better.prize == 0;
+        let is_shown =
+            verdict.margin() > 0 && !misses_a_far_pawn && !verdict.better.outcome.is_mated();
         is_shown.then_some(verdict)
     }
 

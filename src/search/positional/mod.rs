@@ -1,12 +1,14 @@
 //! Comparing moves of legal chess by more than their material, in hundredths of a pawn.
 //!
 //! Counting alone cannot tell a pawn that decides the game from two that are well spent. This search
-//! can, but it proves nothing, so it only picks the moves whose lines the other search then tells.
+//! can, but it proves nothing, so it only picks among the moves whose lines the other search tells.
 
 mod army;
 mod evaluation;
 mod negamax;
 mod weights;
+
+use std::ops::RangeInclusive;
 
 use super::Child;
 use super::node::Inner;
@@ -22,6 +24,12 @@ const NEARLY_AS_GOOD: i32 = 100;
 const RANKING_DEPTH: i32 = 5;
 /// Of the moves in their order, only these and the forcing ones get a full look at once.
 const LIKELY_MOVES: usize = 4;
+/// A side that stands worse than this is lost.
+const LOST: i32 = -300;
+/// While a danger lasts, the score swings by more than this from one depth to the next.
+const CALM_SWING: i32 = 60;
+const CALM_DEPTHS: RangeInclusive<i32> = 3..=7;
+const CLEARLY_BETTER: i32 = 150;
 
 /// One look at a move and its rivals.
 struct Stage {
@@ -95,6 +103,36 @@ impl PositionalSearch {
             return true;
         };
         self.reaches(child, RANKING_DEPTH, score - NEARLY_AS_GOOD) != Some(false)
+    }
+
+    /// Whether the danger is over after this move, and no other of the `children` comes near it. A
+    /// move that only puts the end off is no defence.
+    pub fn is_the_defence(&mut self, best: &Child, children: &[Child]) -> bool {
+        self.budget = BUDGET;
+        let Some(score) = self.calm_score(best) else {
+            return false;
+        };
+        let rivals: Vec<&Child> = children
+            .iter()
+            .filter(|child| child.mv != best.mv)
+            .collect();
+        let rival = self.first_to_reach(&rivals, RANKING_DEPTH, score - CLEARLY_BETTER);
+        rival.is_none() && self.budget >= 0
+    }
+
+    /// `None` if the side is lost, or the score is still swinging.
+    fn calm_score(&mut self, child: &Child) -> Option<i32> {
+        let mut lowest = i32::MAX;
+        let mut highest = i32::MIN;
+        for depth in CALM_DEPTHS {
+            let score = self.move_score(child, depth, Window::WHOLE)?;
+            lowest = lowest.min(score);
+            highest = highest.max(score);
+            if lowest < LOST || highest - lowest > CALM_SWING {
+                return None;
+            }
+        }
+        Some(lowest)
     }
 
     /// Another takes the first one's place only if it is clearly better.

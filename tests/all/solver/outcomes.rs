@@ -3,7 +3,7 @@
 use forkboard::internals::chess::{Board, Bounds, Color, Position};
 use forkboard::internals::format::fen;
 use forkboard::internals::modes::{FULL_BUDGET, Mode, Problem, Success, solve, with_outcomes};
-use forkboard::internals::search::{GLANCE, LOOK, Node, Search};
+use forkboard::internals::search::{GLANCE, LOOK, Node, PositionalSearch, Search};
 
 use super::slow::{LineEnd, Slow};
 use super::{judged, percent_of_cases, told};
@@ -71,6 +71,30 @@ fn a_pawn_ending_is_followed_to_the_promotion() {
     );
     let poisoned = told_of("8/8/4K3/4p2p/p7/P7/1P4k1/8 w - -", Mode::Hanging).join(" ");
     assert!(poisoned.contains("but Black answers h4"), "{poisoned}");
+}
+
+#[test]
+fn the_headline_tells_of_a_hidden_fork_that_wins() {
+    let breakthrough = told_of("8/ppp5/8/PPP4k/8/7p/8/7K w - -", Mode::Forks);
+    assert_eq!(breakthrough[0], "Only an unsafe fork wins");
+}
+
+#[test]
+fn a_move_that_only_puts_the_mate_off_is_no_defence() {
+    let is_the_defence = |fen: &str, defence: &str| {
+        let node = Node::new(&Board::new(&fen::parse(fen).unwrap()));
+        let children = Search::new(FULL_BUDGET).children(&node);
+        let defence = node.child(mv(defence)).unwrap();
+        PositionalSearch::default().is_the_defence(&defence, &children)
+    };
+    assert!(!is_the_defence(
+        "1r6/p6k/5p2/5r2/8/8/P6P/R5KR w - -",
+        "h2h4"
+    ));
+    assert!(is_the_defence(
+        "6k1/5ppp/8/8/2p5/1p6/B4PPP/6K1 w - -",
+        "a2b1"
+    ));
 }
 
 #[test]

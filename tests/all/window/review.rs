@@ -36,6 +36,18 @@ fn a_key_goes_to_the_mistake_and_the_child_finds_a_better_move() {
 }
 
 #[test]
+fn after_a_wrong_try_the_next_move_can_be_made_by_two_clicks() {
+    let mut coach = with_games();
+    coach.keys(&[Key::N]);
+    coach.click(&["Try again"]);
+    coach.watch();
+    coach.drag("a7", "a6");
+    coach.expect("Not quite");
+    coach.click(&["Try again", "g7", "g6"]);
+    coach.expect("Well done");
+}
+
+#[test]
 fn a_players_mistakes_are_counted_and_become_a_lesson() {
     let mut coach = with_games();
     coach.click(&["Review a player…", "Ben", "Review"]);

@@ -3,7 +3,9 @@
 use super::{Candidate, Generator, Level};
 use crate::chess::{Board, Move, Role};
 use crate::modes::{Continuation, Exercise, FULL_BUDGET, FindingRef, Goal, Task, wins_by};
-use crate::search::{Child, GLANCE, LONGEST_FORCED_MATE, LOOK, Node, Search, WIN};
+use crate::search::{
+    Child, GLANCE, LONGEST_FORCED_MATE, LOOK, Node, PositionalSearch, Search, WIN,
+};
 
 /// Plies after the move. An exercise is made once and solved often, so it gets a longer look.
 const PROOF: i32 = LOOK + 2;
@@ -34,29 +36,41 @@ impl Generator<'_> {
         let is_heros = |child: &&Child| self.board.at(child.mv.from) == Some(self.hero);
         let mut heros = children.iter().filter(is_heros);
         let best = heros.find(|child| self.search.move_reaches(child, GLANCE, enough))?;
-        // A defence that takes something is found without seeing the threat.
-        if goal == Goal::Defence && best.prize > 0 {
+        if goal == Goal::Defence && !self.is_quiet_defence(best) {
             return None;
+        }
+        if !self.search.is_clearly_best(&children, best, GLANCE, enough) {
+            return None;
+        }
+        if goal == Goal::Defence && !PositionalSearch::default().is_the_defence(best, &children) {
+            return None;
+        }
+        Some(best.mv)
+    }
+
+    /// Whether a defence neither takes nor checks, and leaves no check that matters. After a check
+    /// the play is about the kings, which a count of material cannot judge.
+    fn is_quiet_defence(&mut self, defence: &Child) -> bool {
+        let theirs = &defence.node;
+        // One that takes something is found without seeing the threat.
+        if defence.prize > 0 || theirs.in_check() {
+            return false;
+        }
+        let mut checks = self.search.children(theirs);
+        checks.retain(|reply| reply.node.in_check());
+        let their_queen = theirs.turn().queen();
+        let pieces = self.board.pieces();
+        if pieces.iter().any(|&(_, piece)| piece == their_queen) {
+            return checks.is_empty();
         }
         // A king or a pawn mostly makes room, and the check still comes.
-        let is_officer = !matches!(self.hero.role, Role::Pawn | Role::King);
-        if goal == Goal::Defence && is_officer && stays_sharp(self.search, best) {
-            return None;
+        if matches!(self.hero.role, Role::Pawn | Role::King) {
+            return true;
         }
-        self.search
-            .is_clearly_best(&children, best, GLANCE, enough)
-            .then_some(best.mv)
+        !checks
+            .iter()
+            .any(|check| self.search.move_reaches(check, GLANCE, theirs.material))
     }
-}
-
-/// Whether a defence checks, or leaves the other side a check that costs it nothing. What follows
-/// is then about the kings, which a count of material cannot judge.
-fn stays_sharp(search: &mut Search, defence: &Child) -> bool {
-    let theirs = &defence.node;
-    theirs.in_check()
-        || search.children(theirs).iter().any(|reply| {
-            reply.node.in_check() && search.move_reaches(reply, GLANCE, theirs.material)
-        })
 }
 
 impl Candidate {
@@ -86,6 +100,8 @@ impl Candidate {
             return None;
         }
         let children = search.children(&node);
+        // A defence has had its longer look from the positional search.
+        let is_proved = exercise.goal == Goal::Defence;
         let is_sound = self.has_one_solution(exercise, mv)
             && search.is_clearly_best(&children, &best, LOOK, enough)
             && !search.mates_in(&node, LONGEST_FORCED_MATE)
@@ -93,7 +109,7 @@ impl Candidate {
                 .outcome
                 .score()
                 >= next.outcome.score()
-            && search.is_clearly_best(&children, &best, PROOF, enough);
+            && (is_proved || search.is_clearly_best(&children, &best, PROOF, enough));
         (is_sound && !search.is_stopped()).then_some(next)
     }
 
