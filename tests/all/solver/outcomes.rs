@@ -80,21 +80,17 @@ fn the_headline_tells_of_a_hidden_fork_that_wins() {
 }
 
 #[test]
-fn a_move_that_only_puts_the_mate_off_is_no_defence() {
+fn a_move_that_leaves_the_game_lost_is_no_defence() {
     let is_the_defence = |fen: &str, defence: &str| {
         let node = Node::new(&Board::new(&fen::parse(fen).unwrap()));
         let children = Search::new(FULL_BUDGET).children(&node);
         let defence = node.child(mv(defence)).unwrap();
         PositionalSearch::default().is_the_defence(&defence, &children)
     };
-    assert!(!is_the_defence(
-        "1r6/p6k/5p2/5r2/8/8/P6P/R5KR w - -",
-        "h2h4"
-    ));
-    assert!(is_the_defence(
-        "6k1/5ppp/8/8/2p5/1p6/B4PPP/6K1 w - -",
-        "a2b1"
-    ));
+    let lost = "7k/8/5rBp/6p1/8/8/PP6/1K6 w - -";
+    assert!(!is_the_defence(lost, "g6d3"));
+    let level = "6k1/8/2n5/8/5p2/6pP/6PB/7K w - -";
+    assert!(is_the_defence(level, "h2g1"));
 }
 
 #[test]
