@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use divan::Bencher;
+use forkboard::internals::chess::Role;
 use forkboard::internals::draw::worksheet::{Handout, SheetOptions, worksheet};
 use forkboard::internals::export;
 use forkboard::internals::lesson::{Page, Recipe, generate};
@@ -57,6 +58,26 @@ fn pdf(pages: &[Arc<Page>]) -> Vec<u8> {
 fn twelve_exercises_at_level<const LEVEL: usize>(theme: &str) {
     let theme = Mode::from_key(theme).unwrap();
     assert_eq!(exercises(theme, Level::ALL[LEVEL], 12).len(), 12);
+}
+
+/// The pieces that are hardest to fit to their theme.
+#[divan::bench(sample_count = 3, args = [
+    (Mode::Threats, Role::Pawn),
+    (Mode::Threats, Role::King),
+    (Mode::Threats, Role::Queen),
+    (Mode::Skewers, Role::Queen),
+    (Mode::Pins, Role::Queen),
+    (Mode::Forks, Role::King),
+])]
+fn twelve_hard_exercises_with_one_piece((theme, role): (Mode, Role)) {
+    let recipe = Recipe {
+        theme,
+        role: Some(role),
+        level: Level::Hard,
+        count: 12,
+        seed: 1,
+    };
+    assert_eq!(generate(&recipe).len(), 12);
 }
 
 /// One diagram is the baseline.

@@ -1,17 +1,16 @@
 //! What does the other side want, and what stops it?
 
 mod defence;
+mod planting;
 
 use std::sync::Arc;
 
-use rand::Rng;
-
 use self::defence::{DEFENCE, Defence};
-use super::king_net::plant_mating_net;
+use self::planting::plant;
 use super::sketch::{DANGER, Figure, Sketch};
 use super::{
-    Answer, Continuation, Copied, Exercise, Finding, FindingRef, Generator, Goal, Group, Input,
-    Mode, Planting, Problem, Remark, Row, Rules, Subject, Success, Tactic, Task, traps,
+    Answer, Continuation, Copied, Exercise, Finding, FindingRef, Goal, Group, Input, Mode,
+    Planting, Problem, Remark, Row, Rules, Subject, Success, Tactic,
 };
 use crate::chess::{Board, Move, Role, Square};
 use crate::search::{Child, GLANCE, LOOK, Node, Outcome, Search, WIN};
@@ -257,28 +256,4 @@ impl Finding for Threat {
             figures: vec![arrow],
         })
     }
-}
-
-/// White's mate or trap is planted, and then the sides change places.
-fn plant(generator: &mut Generator, _: &mut Problem) -> Option<Task> {
-    let hero = generator.hero;
-    let can_be_hunted = !matches!(hero.role, Role::Pawn | Role::King);
-    let is_hunted = can_be_hunted && generator.rng.random_bool(0.1);
-    if is_hunted {
-        traps::plant_hunt(generator, hero.role, 1)?;
-    } else {
-        generator.hero = generator.any(
-            hero.color,
-            &[Role::Queen, Role::Queen, Role::Rook, Role::Knight],
-        );
-        plant_mating_net(generator)?;
-        generator.hero = hero;
-    }
-    generator.swap_sides();
-    if can_be_hunted && !is_hunted {
-        let square = generator.empty_square();
-        generator.put(square, hero)?;
-    }
-    generator.fill_in()?;
-    Some(Task::Find)
 }

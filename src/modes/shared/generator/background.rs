@@ -183,7 +183,7 @@ impl Generator<'_> {
     }
 
     /// The same officer for both sides, until White has so many.
-    fn add_pairs(&mut self, officers: usize) {
+    pub fn add_pairs(&mut self, officers: usize) {
         let is_white_officer =
             |piece: Piece| piece.color.is_white() && OFFICERS.contains(&piece.role);
         for _ in 0..2 * officers {
