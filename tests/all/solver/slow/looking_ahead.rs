@@ -82,7 +82,8 @@ impl Slow {
         }
         for mv in moves {
             let is_quiet = self.is_empty(mv.to) && mv.promotion.is_none();
-            if !(may_rest && is_quiet) && !self.after(mv).gets_lead(!us, 1 - lead, plies - 1) {
+            let is_tried = !(may_rest && is_quiet);
+            if is_tried && !self.after(mv).gets_lead(!us, 1 - lead, plies - 1) {
                 return true;
             }
         }
