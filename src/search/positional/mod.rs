@@ -105,8 +105,8 @@ impl PositionalSearch {
         self.reaches(child, RANKING_DEPTH, score - NEARLY_AS_GOOD) != Some(false)
     }
 
-    /// Whether the danger is over after this move, and no other of the `children` comes near it. A
-    /// move that only puts the end off is no defence.
+    /// Whether the danger is over after this move, as far as a few plies show, and no other of the
+    /// `children` comes near it.
     pub fn is_the_defence(&mut self, best: &Child, children: &[Child]) -> bool {
         self.budget = BUDGET;
         let Some(score) = self.calm_score(best) else {
