@@ -46,6 +46,7 @@ fn plant_pin(generator: &mut Generator) -> Option<()> {
     let pinned = generator.any(Color::White, &[Role::Knight, Role::Knight, Role::Bishop]);
     generator.key_square.y = 1;
     generator.put(generator.key_square, Color::White.king())?;
+    // The line is laid from the king outwards, so the pinner stands at its back.
     let square = generator.line_up(pinner, pinned, pinner)?;
     if generator.hero.role == Role::Pawn {
         let file = square.x + [-1, 1].choose(generator.rng)?;
